@@ -1,0 +1,9 @@
+//! Grids of walls and cameras: what they hold, how large they may be, and their text forms.
+
+mod camera;
+mod error;
+mod grid;
+
+pub use camera::{Camera, CameraType, Direction, Facing, Lock};
+pub use error::Error;
+pub use grid::{FLOOR, Grid, MAX_CELLS, MAX_SIDE, WALL};
