@@ -1,0 +1,10 @@
+//! The binding between the Rust crates and the npm package.
+//!
+//! Small records cross through serde, and whatever grows with the grid as a typed array.
+//! A grid comes in as three arguments: `rows`, `cols` and `cells`.
+
+mod refusal;
+mod search;
+mod solve;
+mod text;
+mod wire;

@@ -1,0 +1,67 @@
+//! Aiming the cameras of a grid.
+
+use crate::refusal::Refusal;
+use crate::search::{Resumable, Search};
+use crate::wire::{Bytes, PackedLocks, from_js, to_js};
+use gamsi_grid::Grid;
+use gamsi_solver::{Solution, Solver};
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+
+#[derive(Deserialize)]
+struct Options {
+    locks: Option<PackedLocks>,
+}
+
+/// A solution whose cameras are still only the bits of their facings.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Report<'a> {
+    blind: u32,
+    lower_bound: u32,
+    optimal: bool,
+    facings: Bytes<'a>,
+    coverage: Bytes<'a>,
+}
+
+/// The record from which the package makes a `Solution`.
+pub fn report(solution: &Solution) -> JsValue {
+    let facings: Vec<_> = solution.facings.iter().map(|f| f.bits()).collect();
+    to_js(&Report {
+        blind: solution.blind,
+        lower_bound: solution.lower_bound,
+        optimal: solution.optimal(),
+        facings: Bytes(&facings),
+        coverage: Bytes(&solution.coverage),
+    })
+}
+
+impl Resumable for Solver {
+    fn step(&mut self, budget: u32) -> bool {
+        self.step(budget)
+    }
+
+    fn progress(&self) -> (u32, u32) {
+        self.progress()
+    }
+
+    fn report(&self) -> JsValue {
+        report(&self.solution())
+    }
+}
+
+/// Checks a grid and its locks, and sets up the search for its best facings.
+#[wasm_bindgen(js_name = startSolving)]
+pub fn start_solving(
+    rows: usize,
+    cols: usize,
+    cells: Vec<u8>,
+    #[wasm_bindgen(unchecked_param_type = "{ locks: Uint32Array | undefined }")] options: JsValue,
+) -> Result<Search, Refusal> {
+    let Options { locks } = from_js(options);
+    let grid = Grid::new(rows, cols, cells)?;
+    Ok(Search::new(Solver::new(
+        grid,
+        &PackedLocks::unpack(locks)?,
+    )?))
+}

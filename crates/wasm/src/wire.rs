@@ -1,0 +1,69 @@
+//! The shapes in which values cross to and from JavaScript.
+
+use gamsi_grid::{Error, Facing, Grid, Lock};
+use js_sys::Uint32Array;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize, Serializer};
+use wasm_bindgen::prelude::*;
+
+/// Makes a plain JavaScript value of a record.
+pub fn to_js(record: &impl Serialize) -> JsValue {
+    serde_wasm_bindgen::to_value(record).unwrap_throw()
+}
+
+/// Reads a record whose shape the TypeScript side has already checked.
+pub fn from_js<T: DeserializeOwned>(record: JsValue) -> T {
+    serde_wasm_bindgen::from_value(record).unwrap_throw()
+}
+
+/// Crosses as a `Uint8Array`, in one copy.
+pub struct Bytes<'a>(pub &'a [u8]);
+
+impl Serialize for Bytes<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(self.0)
+    }
+}
+
+/// The package's `Grid`.
+#[derive(Serialize)]
+pub struct GridRecord<'a> {
+    rows: usize,
+    cols: usize,
+    cells: Bytes<'a>,
+}
+
+impl<'a> From<&'a Grid> for GridRecord<'a> {
+    fn from(grid: &'a Grid) -> Self {
+        Self {
+            rows: grid.rows(),
+            cols: grid.cols(),
+            cells: Bytes(grid.cells()),
+        }
+    }
+}
+
+/// Three numbers a lock: its row, its column and the bits of its facing.
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub struct PackedLocks(#[serde(with = "serde_wasm_bindgen::preserve")] Uint32Array);
+
+impl PackedLocks {
+    /// An absent list holds no locks.
+    pub fn unpack(packed: Option<Self>) -> Result<Vec<Lock>, Error> {
+        let numbers = packed.map_or_else(Vec::new, |packed| packed.0.to_vec());
+        let lock = |&[row, col, bits]: &[u32; 3]| {
+            let (row, col) = (row as usize, col as usize);
+            let facing = Facing::from_bits(bits as u8).ok_or(Error::Lock { row, col })?;
+            Ok(Lock { row, col, facing })
+        };
+        numbers.as_chunks().0.iter().map(lock).collect()
+    }
+}
+
+/// The name of every facing, indexed by its bits.
+#[wasm_bindgen(js_name = facingNames, unchecked_return_type = "string[]")]
+pub fn facing_names() -> JsValue {
+    let name = |bits| Facing::from_bits(bits).map_or("", Facing::name);
+    to_js(&(0..16).map(name).collect::<Vec<_>>())
+}

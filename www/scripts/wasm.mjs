@@ -1,0 +1,69 @@
+// Compiles the binding into www/generated: the wasm, its glue, and its bytes as a module.
+
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { deflateRawSync } from "node:zlib";
+import { output, root, run, tool } from "./run.mjs";
+
+export const TARGET = "wasm32-unknown-unknown";
+const generated = (name = "") => join(root, "www/generated", name);
+export const wasmPath = generated("binding_bg.wasm");
+
+/** A `dev` build links quickly and skips wasm-opt. */
+export function buildWasm({ dev }) {
+  const profile = dev ? "wasm-dev" : "wasm";
+  run("cargo", ["build", "-p", "gamsi-wasm", "--target", TARGET, "--profile", profile]);
+  const metadata = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version=1"]));
+  const compiled = join(metadata.target_directory, TARGET, profile, "gamsi_wasm.wasm");
+
+  const inputs = [compiled, new URL(import.meta.url)].map((file) => readFileSync(file));
+  const stamp = createHash("sha256").update(Buffer.concat(inputs)).digest("hex");
+  if (existsSync(generated("stamp")) && readFileSync(generated("stamp"), "utf8") === stamp) return;
+
+  rmSync(generated(), { recursive: true, force: true });
+  run("cargo", ["run", "-p", "xtask", "--profile", "xtask", "--", compiled, generated()]);
+  if (!dev) tool("binaryen", "wasm-opt", ["-O2", "--strip-debug", wasmPath, "-o", wasmPath]);
+  writeFactory();
+  writeBytes();
+  writeFileSync(generated("stamp"), stamp);
+}
+
+/**
+ * wasm-bindgen's glue is a module that holds one instance for ever. As the body of a function it
+ * holds one a call, so a search can finish in an old instance while new work starts in another.
+ */
+function writeFactory() {
+  const glue = readFileSync(generated("binding.js"), "utf8");
+  const names = [...glue.matchAll(/^export (?:class|function|const) (\w+)/gm)].map((m) => m[1]);
+  const body = glue.replace(/^export \{.*$/gm, "").replace(/^export /gm, "");
+  writeFileSync(
+    generated("instantiate.js"),
+    `export function instantiate(compiled) {
+${body}
+return { ${names.join(", ")}, memory: initSync({ module: compiled }).memory };
+}`,
+  );
+  writeFileSync(
+    generated("instantiate.d.ts"),
+    `export type * from "./binding.js";
+export type Binding = Omit<typeof import("./binding.js"), "default" | "initSync"> & {
+  memory: WebAssembly.Memory;
+};
+export function instantiate(compiled: WebAssembly.Module): Binding;`,
+  );
+}
+
+/** Deflated first, because a server's gzip does poorly on base64. */
+function writeBytes() {
+  const bytes = readFileSync(wasmPath);
+  const deflated = deflateRawSync(bytes, { level: 9, memLevel: 9 }).toString("base64");
+  writeFileSync(
+    generated("bytes.js"),
+    `export const size = ${bytes.length};\nexport const deflated = "${deflated}";`,
+  );
+  writeFileSync(
+    generated("bytes.d.ts"),
+    "export const size: number;\nexport const deflated: string;",
+  );
+}

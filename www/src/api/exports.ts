@@ -1,0 +1,6 @@
+/** What both entries of the package export. */
+
+export { type ErrorDetails, GamsiError } from "./error.ts";
+export { parse } from "./grid.ts";
+export { solve, solveSync } from "./solve.ts";
+export type * from "./types.ts";
