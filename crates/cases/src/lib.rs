@@ -2,8 +2,15 @@
 //!
 //! Nothing here knows what cameras see: whoever needs an answer takes it as an argument.
 
+mod crafted;
 mod random;
 mod reshape;
+mod shrink;
+mod sifted;
+mod suite;
 
 pub use random::Recipe;
 pub use reshape::{mirror, turn};
+pub use shrink::{Tester, shrink};
+pub use sifted::Oracle;
+pub use suite::{Case, Kind, SUITE_SIZE, suite};

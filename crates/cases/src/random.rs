@@ -1,6 +1,6 @@
 //! Random grids.
 //!
-//! Only `u32` values are drawn, so that a seed gives the same grid where `usize` has 32 bits.
+//! No `usize` is ever drawn, so that a seed gives the same grid in wasm and natively.
 
 use fastrand::Rng;
 use gamsi_grid::{CameraType, Error, FLOOR, Grid, WALL};
@@ -54,4 +54,9 @@ pub(crate) fn below(rng: &mut Rng, end: usize) -> usize {
 
 pub(crate) fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
     items[below(rng, items.len())]
+}
+
+/// Both ends are included.
+pub(crate) fn between(rng: &mut Rng, first: usize, last: usize) -> usize {
+    first + below(rng, last - first + 1)
 }

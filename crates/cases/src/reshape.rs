@@ -23,3 +23,8 @@ pub(crate) fn build(rows: usize, cols: usize, mut cell_at: impl FnMut(usize, usi
     let cells = (0..rows * cols).map(|at| cell_at(at / cols, at % cols));
     Grid::new(rows, cols, cells.collect()).expect("the size and the cells are valid")
 }
+
+/// The grid and its three quarter turns.
+pub(crate) fn turns(grid: Grid) -> impl Iterator<Item = Grid> {
+    std::iter::successors(Some(grid), |grid| Some(turn(grid))).take(4)
+}

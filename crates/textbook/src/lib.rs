@@ -7,7 +7,6 @@ mod backtracking;
 mod board;
 mod counter;
 mod greedy;
-mod limits;
 mod replay;
 mod search;
 
@@ -15,6 +14,5 @@ pub use backtracking::backtracking;
 pub use board::{count_blind, coverage};
 pub use counter::counter;
 pub use greedy::greedy;
-pub use limits::{PROBLEM_CAMERAS, PROBLEM_SIDE, within_problem_limits};
 pub use replay::{Method, Replay, Step};
 pub use search::{Action, Answer};

@@ -1,8 +1,8 @@
 //! A recording of one method's search, in which any step can be looked up at once.
 
 use crate::search::Action;
-use crate::{PROBLEM_CAMERAS, backtracking, counter, greedy, within_problem_limits};
-use gamsi_grid::{Facing, Grid};
+use crate::{backtracking, counter, greedy};
+use gamsi_grid::{Facing, Grid, PROBLEM_CAMERAS, within_problem_limits};
 
 /// One of the three methods.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! How large a grid may be in the original problem.
 
-use gamsi_grid::Grid;
+use crate::Grid;
 
 /// The most rows, and the most columns, in the original problem.
 pub const PROBLEM_SIDE: usize = 8;

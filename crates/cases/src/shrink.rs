@@ -1,0 +1,134 @@
+//! Makes a failing grid as small as it can be, so that a person can follow it on paper.
+
+use crate::random::{below, between, pick};
+use crate::reshape::{build, cell};
+use fastrand::Rng;
+use gamsi_grid::{CameraType, FLOOR, Grid, PROBLEM_CAMERAS, PROBLEM_SIDE, WALL};
+use std::collections::HashSet;
+
+/// How much is spent on other shapes, in runs on a grid with few cameras. See [`cost`].
+const SHAPE_BUDGET: usize = 200;
+/// How many other shapes are offered at once, for a tester that runs them side by side.
+const SHAPE_BATCH: usize = 16;
+
+/// Runs the program that is being judged.
+pub trait Tester {
+    /// Why a test could not be finished.
+    type Error;
+
+    /// The index of the first of these grids on which the program fails.
+    fn first_failure(&mut self, grids: &[Grid]) -> Result<Option<usize>, Self::Error>;
+}
+
+/// Shrinks a failing grid until no row, column, wall or camera can go, then lays its cameras out
+/// on smaller grids of other shapes and shrinks what fails there.
+///
+/// The result is the last failure that the tester reported, or `failing` if there was none.
+pub fn shrink<T: Tester>(failing: Grid, seed: u64, tester: &mut T) -> Result<Grid, T::Error> {
+    let mut shrinker = Shrinker {
+        smallest: failing,
+        passed: HashSet::new(),
+        tester,
+    };
+    shrinker.cut_down()?;
+    let mut rng = Rng::with_seed(seed);
+    let mut spent = 0;
+    while spent < SHAPE_BUDGET && shrinker.smallest.cells().len() > 1 {
+        let mut batch = Vec::new();
+        while batch.len() < SHAPE_BATCH && spent < SHAPE_BUDGET {
+            let grid = rearranged(&shrinker.smallest, &mut rng);
+            spent += cost(&grid);
+            batch.push(grid);
+        }
+        if shrinker.try_all(batch)? {
+            shrinker.cut_down()?;
+        }
+    }
+    Ok(shrinker.smallest)
+}
+
+struct Shrinker<'t, T> {
+    smallest: Grid,
+    passed: HashSet<Grid>,
+    tester: &'t mut T,
+}
+
+impl<T: Tester> Shrinker<'_, T> {
+    fn cut_down(&mut self) -> Result<(), T::Error> {
+        while self.try_all(simpler(&self.smallest))? {}
+        Ok(())
+    }
+
+    /// Moves to the first of these grids that fails, if one does.
+    fn try_all(&mut self, mut grids: Vec<Grid>) -> Result<bool, T::Error> {
+        let mut offered = HashSet::new();
+        grids.retain(|grid| !self.passed.contains(grid) && offered.insert(grid.clone()));
+        let failure = self.tester.first_failure(&grids)?;
+        if let Some(index) = failure {
+            self.smallest = grids[index].clone();
+            grids.truncate(index);
+        }
+        self.passed.extend(grids);
+        Ok(failure.is_some())
+    }
+}
+
+/// Every grid one cut away. Cameras go first, since each one fewer makes the next runs faster.
+fn simpler(grid: &Grid) -> Vec<Grid> {
+    let (rows, cols) = (grid.rows(), grid.cols());
+    let with = |at, value| {
+        let same = |row, col| cell(grid, row, col);
+        build(rows, cols, |row, col| {
+            if row * cols + col == at {
+                value
+            } else {
+                same(row, col)
+            }
+        })
+    };
+    let skip = |index, gone| index + usize::from(index >= gone);
+    let cameras = || grid.cameras().map(|camera| camera.row * cols + camera.col);
+    let walls = (0..rows * cols).filter(|&at| grid.cells()[at] == WALL);
+
+    let mut grids: Vec<_> = cameras().map(|at| with(at, FLOOR)).collect();
+    for gone in (0..rows).filter(|_| rows > 1) {
+        grids.push(build(rows - 1, cols, |row, col| {
+            cell(grid, skip(row, gone), col)
+        }));
+    }
+    for gone in (0..cols).filter(|_| cols > 1) {
+        grids.push(build(rows, cols - 1, |row, col| {
+            cell(grid, row, skip(col, gone))
+        }));
+    }
+    grids.extend(walls.map(|at| with(at, FLOOR)));
+    grids.extend(cameras().map(|at| with(at, WALL)));
+    grids
+}
+
+/// A grid with fewer cells and about the same cameras and walls, in other places.
+fn rearranged(grid: &Grid, rng: &mut Rng) -> Grid {
+    let (area, longest_side) = (grid.cells().len(), grid.rows().max(grid.cols()));
+    // A little smaller is far likelier to fail than much smaller, and success is repeated.
+    let (rows, cols) = loop {
+        let [rows, cols] = [(); 2].map(|()| between(rng, 1, longest_side.max(PROBLEM_SIDE)));
+        if (area / 2..area).contains(&(rows * cols)) {
+            break (rows, cols);
+        }
+    };
+    let mut cells = vec![FLOOR; rows * cols];
+    for &piece in grid.cells().iter().filter(|&&cell| cell != FLOOR) {
+        let retyped = piece != WALL && below(rng, 3) == 0;
+        cells[below(rng, rows * cols)] = if retyped {
+            pick(rng, &CameraType::ALL).cell()
+        } else {
+            piece
+        };
+    }
+    Grid::new(rows, cols, cells).expect("the size and the cells are valid")
+}
+
+/// About how long a slow program takes on this grid, where starting it takes 1.
+fn cost(grid: &Grid) -> usize {
+    1 << (2 * grid.cameras().count().clamp(5, PROBLEM_CAMERAS) - 10)
+}
