@@ -1,5 +1,7 @@
 //! Cameras, and the ways that each type can face.
 
+use std::fmt;
+
 /// A way to look along a row or column. North is up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
@@ -61,6 +63,12 @@ impl Facing {
     /// Whether a camera with this facing looks that way.
     pub const fn looks(self, direction: Direction) -> bool {
         self.0 & direction.bit() != 0
+    }
+}
+
+impl fmt::Display for Facing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
     }
 }
 

@@ -1,35 +1,197 @@
-//! Why a grid, or a lock on one, is refused.
+//! Why input is refused, both as an English sentence and as data for other languages.
 
-use crate::{MAX_CELLS, MAX_SIDE};
+use crate::{Facing, MAX_CELLS, MAX_SIDE, MAX_TEXT_BYTES};
+use std::fmt;
 
 /// Bad input: what is wrong, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    /// What is wrong.
+    pub fault: Fault,
+    /// Where, unless it concerns the input as a whole.
+    pub location: Option<Location>,
+}
+
+/// Where a fault is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Location {
+    /// In text.
+    Text {
+        /// From 1.
+        line: usize,
+        /// From 1, in Unicode code points.
+        column: usize,
+    },
+    /// In an array of cells.
+    Cell {
+        /// From 0.
+        row: usize,
+        /// From 0.
+        col: usize,
+    },
+}
+
+/// What is wrong. Each variant's name, in kebab case, is its [`Error::code`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "each message says what its fields are")]
-pub enum Error {
-    #[error(
-        "a grid has 1 to {MAX_SIDE} cells a side and at most {MAX_CELLS} in all, not {rows} by {cols}"
-    )]
-    Size { rows: usize, cols: usize },
-    #[error("a grid of {rows} by {cols} needs {} cells, not {found}", rows * cols)]
-    CellCount {
-        rows: usize,
-        cols: usize,
-        found: usize,
-    },
-    #[error("the cell at row {row}, column {col} is {found}; cells are 0 to 6")]
-    Cell { row: usize, col: usize, found: u8 },
-    #[error("the lock at row {row}, column {col} does not fit a camera there")]
-    Lock { row: usize, col: usize },
+#[rustfmt::skip]
+pub enum Fault {
+    #[error("found a size of {rows} by {cols}, expected 1 to {MAX_SIDE} cells a side and at most {MAX_CELLS} in all")]
+    BadSize { rows: usize, cols: usize },
+    #[error("found {found} cells, expected {} for a grid of {rows} by {cols}", rows.saturating_mul(*cols))]
+    CellCount { rows: usize, cols: usize, found: usize },
+    #[error("found `{found}`, expected a cell from 0 to 6")]
+    BadCell { found: String },
+    #[error("found an empty field, expected a cell from 0 to 6 (floor is 0)")]
+    EmptyCell,
+    #[error("found a row of width {found}, expected {expected} like the first row")]
+    RaggedRow { found: usize, expected: usize },
+
+    #[error("found no grid, expected a line `rows cols` and then rows of cells from 0 to 6")]
+    NoGrid,
+    #[error("found {found} grids, expected one; use `parse` to get them all")]
+    SeveralGrids { found: usize },
+    #[error("found a row of width {found}, but the size line says {rows} by {cols}")]
+    RowLength { rows: usize, cols: usize, found: usize },
+    #[error("found a grid of {found_rows} by {found_cols}, but the size line says {rows} by {cols}")]
+    SizeMismatch { rows: usize, cols: usize, found_rows: usize, found_cols: usize },
+    #[error("found a grid of {cols} by {rows}, but the size line says {rows} by {cols}; they look swapped: rows come first")]
+    SizeSwapped { rows: usize, cols: usize },
+    #[error("found `{found}` right after a grid of {rows} by 1, which is ambiguous: an extra row, or an answer? Remove it, or label it as in `ans {found}`")]
+    AmbiguousNumber { rows: usize, found: String },
+    #[error("found a `#` that is ambiguous: a comment mark, or watched floor? Add a size line `rows cols`, or remove the marks")]
+    AmbiguousHash,
+    #[error("found a single row set apart from other rows, which is ambiguous: part of that grid, or a grid of its own? Remove the blank line, or add size lines")]
+    AmbiguousRow,
+    #[error("found a picture with `.`, in which `#` usually means a wall, while in this problem it means watched floor; write 0 for floor and 6 for a wall")]
+    DotPicture,
+    #[error("found `{found}`, expected `{expected}`")]
+    Unexpected { found: String, expected: &'static str },
+    #[error("found the end of the text, expected `{expected}`")]
+    UnexpectedEnd { expected: &'static str },
+    #[error("found brackets nested too deeply, expected a list of rows")]
+    TooDeep,
+    #[error("found more than {} MiB of text, which is the limit", MAX_TEXT_BYTES >> 20)]
+    TooLong,
+
+    #[error("the lock at row {row}, column {col} is off the grid of {rows} by {cols}")]
+    LockOffGrid { row: usize, col: usize, rows: usize, cols: usize },
+    #[error("the lock at row {row}, column {col} is on a {found}, expected a camera from 1 to 5")]
+    LockNotCamera { row: usize, col: usize, found: u8 },
+    #[error("the lock at row {row}, column {col} faces {found}, expected one of {expected} for a camera of type {camera}")]
+    LockFacing { row: usize, col: usize, camera: u8, found: Facing, expected: String },
+    #[error("the camera at row {row}, column {col} is locked to both {first} and {second}")]
+    LockConflict { row: usize, col: usize, first: Facing, second: Facing },
+
+    #[error("the link is damaged or cut short; copy the whole of it again")]
+    DamagedLink,
+    #[error("this was saved in format {found} by a later Gamsi, and this one reads up to format {expected}; update Gamsi to open it")]
+    LaterVersion { found: usize, expected: usize },
+}
+
+/// The value of one of [`Error::details`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail<'a> {
+    /// A count, a size or a position.
+    Number(usize),
+    /// A piece of the input, or of the syntax. Never a word of English.
+    Text(&'a str),
 }
 
 impl Error {
     /// A stable name for this kind of error.
     pub fn code(&self) -> &'static str {
-        match self {
-            Self::Size { .. } => "bad-size",
-            Self::CellCount { .. } => "cell-count",
-            Self::Cell { .. } => "bad-cell",
-            Self::Lock { .. } => "bad-lock",
+        self.fault.describe().0
+    }
+
+    /// The fields of the fault and of its location, by their names in camel case.
+    pub fn details(&self) -> Vec<(&'static str, Detail<'_>)> {
+        let mut details = self.fault.describe().1;
+        let location = match self.location {
+            Some(Location::Text { line, column }) => [("line", line), ("column", column)],
+            Some(Location::Cell { row, col }) => [("row", row), ("col", col)],
+            None => return details,
+        };
+        details.extend(location.map(|(name, value)| (name, Detail::Number(value))));
+        details
+    }
+}
+
+impl Fault {
+    /// This fault, in an array of cells.
+    pub fn at_cell(self, row: usize, col: usize) -> Error {
+        Error {
+            fault: self,
+            location: Some(Location::Cell { row, col }),
+        }
+    }
+
+    #[rustfmt::skip]
+    fn describe(&self) -> (&'static str, Vec<(&'static str, Detail<'_>)>) {
+        use Detail::{Number as N, Text as T};
+        let (code, details): (_, &[_]) = match *self {
+            Self::BadSize { rows, cols } => ("bad-size", &[("rows", N(rows)), ("cols", N(cols))]),
+            Self::CellCount { rows, cols, found } =>
+                ("cell-count", &[("rows", N(rows)), ("cols", N(cols)), ("found", N(found))]),
+            Self::BadCell { ref found } => ("bad-cell", &[("found", T(found))]),
+            Self::EmptyCell => ("empty-cell", &[]),
+            Self::RaggedRow { found, expected } =>
+                ("ragged-row", &[("found", N(found)), ("expected", N(expected))]),
+            Self::NoGrid => ("no-grid", &[]),
+            Self::SeveralGrids { found } => ("several-grids", &[("found", N(found))]),
+            Self::RowLength { rows, cols, found } =>
+                ("row-length", &[("rows", N(rows)), ("cols", N(cols)), ("found", N(found))]),
+            Self::SizeMismatch { rows, cols, found_rows, found_cols } => ("size-mismatch", &[
+                ("rows", N(rows)), ("cols", N(cols)), ("foundRows", N(found_rows)), ("foundCols", N(found_cols)),
+            ]),
+            Self::SizeSwapped { rows, cols } => ("size-swapped", &[("rows", N(rows)), ("cols", N(cols))]),
+            Self::AmbiguousNumber { rows, ref found } =>
+                ("ambiguous-number", &[("rows", N(rows)), ("found", T(found))]),
+            Self::AmbiguousHash => ("ambiguous-hash", &[]),
+            Self::AmbiguousRow => ("ambiguous-row", &[]),
+            Self::DotPicture => ("dot-picture", &[]),
+            Self::Unexpected { ref found, expected } =>
+                ("unexpected", &[("found", T(found)), ("expected", T(expected))]),
+            Self::UnexpectedEnd { expected } => ("unexpected-end", &[("expected", T(expected))]),
+            Self::TooDeep => ("too-deep", &[]),
+            Self::TooLong => ("too-long", &[]),
+            Self::LockOffGrid { row, col, rows, cols } =>
+                ("lock-off-grid", &[("row", N(row)), ("col", N(col)), ("rows", N(rows)), ("cols", N(cols))]),
+            Self::LockNotCamera { row, col, found } =>
+                ("lock-not-camera", &[("row", N(row)), ("col", N(col)), ("found", N(found.into()))]),
+            Self::LockFacing { row, col, camera, found, ref expected } => ("lock-facing", &[
+                ("row", N(row)), ("col", N(col)), ("camera", N(camera.into())),
+                ("found", T(found.name())), ("expected", T(expected)),
+            ]),
+            Self::LockConflict { row, col, first, second } => ("lock-conflict", &[
+                ("row", N(row)), ("col", N(col)), ("first", T(first.name())), ("second", T(second.name())),
+            ]),
+            Self::DamagedLink => ("damaged-link", &[]),
+            Self::LaterVersion { found, expected } =>
+                ("later-version", &[("found", N(found)), ("expected", N(expected))]),
+        };
+        (code, details.to_vec())
+    }
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self {
+            fault,
+            location: None,
         }
     }
 }
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.location {
+            Some(Location::Text { line, column }) => write!(f, "line {line}, column {column}: ")?,
+            Some(Location::Cell { row, col }) => write!(f, "row {row}, column {col}: ")?,
+            None => {}
+        }
+        self.fault.fmt(f)
+    }
+}
+
+impl std::error::Error for Error {}

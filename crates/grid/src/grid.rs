@@ -1,6 +1,8 @@
 //! A rectangle of cells that is known to be valid.
 
-use crate::{Camera, CameraType, Error, Lock};
+use crate::locks::LockedCells;
+use crate::{Camera, CameraType, Error, Fault, Lock};
+use std::fmt;
 
 /// A cell that should be seen.
 pub const FLOOR: u8 = 0;
@@ -24,20 +26,14 @@ impl Grid {
     pub fn new(rows: usize, cols: usize, cells: Vec<u8>) -> Result<Self, Error> {
         Self::check_size(rows, cols)?;
         if cells.len() != rows * cols {
-            return Err(Error::CellCount {
-                rows,
-                cols,
-                found: cells.len(),
-            });
+            let found = cells.len();
+            return Err(Fault::CellCount { rows, cols, found }.into());
         }
         // A maximum compiles to vector code; a search that can stop early does not.
         if cells.iter().copied().fold(0, u8::max) > WALL {
             let at = cells.iter().take_while(|&&cell| cell <= WALL).count();
-            return Err(Error::Cell {
-                row: at / cols,
-                col: at % cols,
-                found: cells[at],
-            });
+            let found = cells[at].to_string();
+            return Err(Fault::BadCell { found }.at_cell(at / cols, at % cols));
         }
         Ok(Self { rows, cols, cells })
     }
@@ -48,17 +44,15 @@ impl Grid {
         if side.contains(&rows) && side.contains(&cols) && rows * cols <= MAX_CELLS {
             Ok(())
         } else {
-            Err(Error::Size { rows, cols })
+            Err(Fault::BadSize { rows, cols }.into())
         }
     }
 
-    /// Refuses a lock that is not one of the facings of a camera of this grid.
+    /// Refuses a lock that is not one of the facings of a camera of this grid, and two that disagree.
     pub fn check_locks(&self, locks: &[Lock]) -> Result<(), Error> {
-        for &Lock { row, col, facing } in locks {
-            let kind = self.get(row, col).and_then(CameraType::from_cell);
-            if !kind.is_some_and(|kind| kind.facings().contains(&facing)) {
-                return Err(Error::Lock { row, col });
-            }
+        if !locks.is_empty() {
+            let mut locked = LockedCells::new(self);
+            locks.iter().try_for_each(|&lock| locked.add(lock))?;
         }
         Ok(())
     }
@@ -93,5 +87,21 @@ impl Grid {
                 kind,
             })
         })
+    }
+}
+
+/// The problem's text form: a line `rows cols`, then the rows. Every line ends in a line feed.
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{} {}", self.rows, self.cols)?;
+        let mut line = vec![b' '; 2 * self.cols];
+        line[2 * self.cols - 1] = b'\n';
+        for row in self.cells.chunks_exact(self.cols) {
+            for (pair, cell) in line.chunks_exact_mut(2).zip(row) {
+                pair[0] = b'0' + cell;
+            }
+            f.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?)?;
+        }
+        Ok(())
     }
 }

@@ -1,11 +1,17 @@
 //! Grids of walls and cameras: what they hold, how large they may be, and their text forms.
 
 mod camera;
+mod document;
 mod error;
 mod grid;
+mod link;
+mod locks;
 mod problem;
+mod text;
 
 pub use camera::{Camera, CameraType, Direction, Facing, Lock};
-pub use error::Error;
+pub use document::Document;
+pub use error::{Detail, Error, Fault, Location};
 pub use grid::{FLOOR, Grid, MAX_CELLS, MAX_SIDE, WALL};
 pub use problem::{PROBLEM_CAMERAS, PROBLEM_SIDE, within_problem_limits};
+pub use text::{MAX_TEXT_BYTES, parse, read, read_one};

@@ -8,15 +8,7 @@ use wasm_bindgen::prelude::*;
 /// Every grid in a text.
 #[wasm_bindgen(unchecked_return_type = "{ rows: number; cols: number; cells: Uint8Array }[]")]
 pub fn parse(text: &str) -> Result<JsValue, Refusal> {
-    let mut numbers = text
-        .split_whitespace()
-        .map(|n| n.parse().unwrap_or(usize::MAX));
-    let (rows, cols) = numbers.next().zip(numbers.next()).unwrap_or_default();
-    let grids = [Grid::new(
-        rows,
-        cols,
-        numbers.map(|n| n.min(255) as u8).collect(),
-    )?];
+    let grids = gamsi_grid::parse(text)?;
     Ok(to_js(
         &grids.iter().map(GridRecord::from).collect::<Vec<_>>(),
     ))

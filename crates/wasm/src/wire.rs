@@ -54,7 +54,13 @@ impl PackedLocks {
         let numbers = packed.map_or_else(Vec::new, |packed| packed.0.to_vec());
         let lock = |&[row, col, bits]: &[u32; 3]| {
             let (row, col) = (row as usize, col as usize);
-            let facing = Facing::from_bits(bits as u8).ok_or(Error::Lock { row, col })?;
+            let facing = Facing::from_bits(bits as u8).ok_or_else(|| {
+                gamsi_grid::Fault::Unexpected {
+                    found: bits.to_string(),
+                    expected: "N, E, S, W",
+                }
+                .at_cell(row, col)
+            })?;
             Ok(Lock { row, col, facing })
         };
         numbers.as_chunks().0.iter().map(lock).collect()
