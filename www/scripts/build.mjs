@@ -2,12 +2,14 @@
 // `npm run build -- --dev` is quicker: its wasm is large, and it writes no declarations.
 
 import { parseArgs } from "node:util";
-import { buildModules, buildScript, buildSite, buildTypes } from "./bundle.mjs";
+import { setUpBuild } from "./setup.mjs";
 import { buildWasm } from "./wasm.mjs";
 
 const { dev } = parseArgs({ options: { dev: { type: "boolean" } } }).values;
 
+setUpBuild();
 buildWasm({ dev });
+const { buildModules, buildScript, buildSite, buildTypes } = await import("./bundle.mjs");
 await buildModules();
 if (!dev) buildTypes();
 await buildScript();

@@ -37,3 +37,9 @@ export function toolPath(dependency, command = dependency) {
 export function tool(dependency, command, args, options) {
   run(process.execPath, [toolPath(dependency, command), ...args], options);
 }
+
+/** Runs npm through its script, since on Windows the command is a batch file. */
+export function npmCommand(args) {
+  const script = process.env.npm_execpath;
+  return script?.endsWith("npm-cli.js") ? [process.execPath, [script, ...args]] : ["npm", args];
+}

@@ -5,8 +5,8 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { output, root, run, tool } from "./run.mjs";
+import { TARGET } from "./setup.mjs";
 
-export const TARGET = "wasm32-unknown-unknown";
 const generated = (name = "") => join(root, "www/generated", name);
 export const wasmPath = generated("binding_bg.wasm");
 

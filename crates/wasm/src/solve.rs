@@ -60,8 +60,5 @@ pub fn start_solving(
 ) -> Result<Search, Refusal> {
     let Options { locks } = from_js(options);
     let grid = Grid::new(rows, cols, cells)?;
-    Ok(Search::new(Solver::new(
-        grid,
-        &PackedLocks::unpack(locks)?,
-    )?))
+    Ok(Search::new(Solver::new(grid, &PackedLocks::unpack(locks))?))
 }

@@ -1,17 +1,43 @@
 //! Reading grids.
 
 use crate::refusal::Refusal;
-use crate::wire::{GridRecord, to_js};
-use gamsi_grid::Grid;
+use crate::wire::{GridRecord, PackedLocks, to_js};
+use gamsi_grid::{Fault, Grid, MAX_TEXT_BYTES};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 /// Every grid in a text.
-#[wasm_bindgen(unchecked_return_type = "{ rows: number; cols: number; cells: Uint8Array }[]")]
+#[wasm_bindgen(unchecked_return_type = "unknown")]
 pub fn parse(text: &str) -> Result<JsValue, Refusal> {
     let grids = gamsi_grid::parse(text)?;
     Ok(to_js(
         &grids.iter().map(GridRecord::from).collect::<Vec<_>>(),
     ))
+}
+
+#[derive(Serialize)]
+struct Problem<'a> {
+    grid: GridRecord<'a>,
+    locks: Option<PackedLocks>,
+}
+
+/// The one grid in a text, with its locks if the text is a saved file or a link.
+#[wasm_bindgen(js_name = readProblem, unchecked_return_type = "unknown")]
+pub fn read_problem(text: &str) -> Result<JsValue, Refusal> {
+    let document = gamsi_grid::read_one(text)?;
+    Ok(to_js(&Problem {
+        grid: document.grid().into(),
+        locks: PackedLocks::pack(document.locks()),
+    }))
+}
+
+/// Refuses a text past the limit, so that the caller can do so before it is copied in.
+#[wasm_bindgen(js_name = checkLength)]
+pub fn check_length(length: usize) -> Result<(), Refusal> {
+    if length > MAX_TEXT_BYTES {
+        return Err(Fault::TooLong.into());
+    }
+    Ok(())
 }
 
 /// Refuses a size past the limits, so that the caller can do so before it allocates.

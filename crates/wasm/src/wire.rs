@@ -1,6 +1,6 @@
 //! The shapes in which values cross to and from JavaScript.
 
-use gamsi_grid::{Error, Facing, Grid, Lock};
+use gamsi_grid::{Facing, Grid, Lock};
 use js_sys::Uint32Array;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize, Serializer};
@@ -44,24 +44,25 @@ impl<'a> From<&'a Grid> for GridRecord<'a> {
 }
 
 /// Three numbers a lock: its row, its column and the bits of its facing.
-#[derive(Deserialize)]
+#[derive(Deserialize, Serialize)]
 #[serde(transparent)]
 pub struct PackedLocks(#[serde(with = "serde_wasm_bindgen::preserve")] Uint32Array);
 
 impl PackedLocks {
-    /// An absent list holds no locks.
-    pub fn unpack(packed: Option<Self>) -> Result<Vec<Lock>, Error> {
+    /// No locks cross as no list.
+    pub fn pack(locks: &[Lock]) -> Option<Self> {
+        let numbers = |lock: &Lock| [lock.row as u32, lock.col as u32, lock.facing.bits().into()];
+        let numbers: Vec<_> = locks.iter().flat_map(numbers).collect();
+        (!numbers.is_empty()).then(|| Self(numbers[..].into()))
+    }
+
+    /// The inverse of [`PackedLocks::pack`].
+    pub fn unpack(packed: Option<Self>) -> Vec<Lock> {
         let numbers = packed.map_or_else(Vec::new, |packed| packed.0.to_vec());
-        let lock = |&[row, col, bits]: &[u32; 3]| {
-            let (row, col) = (row as usize, col as usize);
-            let facing = Facing::from_bits(bits as u8).ok_or_else(|| {
-                gamsi_grid::Fault::Unexpected {
-                    found: bits.to_string(),
-                    expected: "N, E, S, W",
-                }
-                .at_cell(row, col)
-            })?;
-            Ok(Lock { row, col, facing })
+        let lock = |&[row, col, bits]: &[u32; 3]| Lock {
+            row: row as usize,
+            col: col as usize,
+            facing: Facing::from_bits(bits as u8).unwrap_throw(),
         };
         numbers.as_chunks().0.iter().map(lock).collect()
     }

@@ -1,17 +1,26 @@
-/** Owns the WebAssembly instance, and replaces it when it has trapped or grown large. */
+/**
+ * Owns the WebAssembly instances.
+ *
+ * An instance's memory never shrinks, and a trap may leave it unsound. So small work shares one
+ * instance, which is replaced if it traps or grows. Large work shares another, which is only weakly
+ * held: the next large call finds its pages warm, or else the garbage collector gives them back.
+ */
 
 import { type Binding, instantiate } from "../../generated/instantiate.js";
 import { GamsiError, type Refusal } from "./error.ts";
 
 export type { Binding };
 
-/** An instance's memory never shrinks, so past this size the instance is let go. */
-const KEPT_BYTES = 16 * 2 ** 20;
+/** Work on more cells or characters than this is large. */
+const SMALL_SIZE = 2 ** 18;
+/** The most memory that the instance for small work may keep. */
+const SMALL_BYTES = 32 * 2 ** 20;
 
-let compile: () => WebAssembly.Module;
+let compile = (): WebAssembly.Module => {
+  throw new Error('"gamsi/core" needs a call of init(module) first');
+};
 let compiled: WebAssembly.Module | undefined;
-let kept: Binding | undefined;
-/** A large instance serves further calls only until the garbage collector takes it. */
+let small: Binding | undefined;
 let large: WeakRef<Binding> | undefined;
 
 /** Says where the module comes from. Each entry of the package does so before any call. */
@@ -23,8 +32,7 @@ export function useModule(source: () => WebAssembly.Module): void {
 function load(): Binding {
   try {
     compiled ??= compile();
-    kept = instantiate(compiled);
-    return kept;
+    return instantiate(compiled);
   } catch (cause) {
     throw loadFailure(cause);
   }
@@ -42,9 +50,15 @@ function loadFailure(cause: unknown): GamsiError {
   return new GamsiError({ code: "wasm-load", message, details: { reason } }, { cause });
 }
 
-/** The instance in which new work starts. */
-export function currentWasm(): Binding {
-  return kept ?? large?.deref() ?? load();
+/** The instance in which to start work on this many cells or characters. */
+export function wasmFor(size: number): Binding {
+  if (size <= SMALL_SIZE) {
+    small ??= load();
+    return small;
+  }
+  const wasm = large?.deref() ?? load();
+  large = new WeakRef(wasm);
+  return wasm;
 }
 
 /**
@@ -53,21 +67,18 @@ export function currentWasm(): Binding {
  * An object of the binding lives in the instance that made it, and keeps that instance alive.
  * To call its methods, pass that instance as `wasm`.
  */
-export function withWasm<T>(call: (wasm: Binding) => T, wasm = currentWasm()): T {
+export function withWasm<T>(call: (wasm: Binding) => T, wasm = wasmFor(0)): T {
   try {
     return call(wasm);
   } catch (thrown) {
     if (thrown instanceof GamsiError) throw thrown;
     if (isRefusal(thrown)) throw new GamsiError(thrown);
-    if (kept === wasm) kept = undefined;
+    if (small === wasm) small = undefined;
     if (large?.deref() === wasm) large = undefined;
     const message = `the solver ran out of memory or hit a fault of its own (${thrown})`;
     throw new GamsiError({ code: "wasm-trap", message }, { cause: thrown });
   } finally {
-    if (kept === wasm && wasm.memory.buffer.byteLength > KEPT_BYTES) {
-      kept = undefined;
-      large = new WeakRef(wasm);
-    }
+    if (small === wasm && wasm.memory.buffer.byteLength > SMALL_BYTES) small = undefined;
   }
 }
 

@@ -1,13 +1,11 @@
 /** The facts behind an error's message, by name, for those who word it themselves. */
-export type ErrorDetails = Readonly<Record<string, unknown>>;
+export type ErrorDetails = Readonly<Record<string, string | number>>;
 
 /** An error as the binding throws it. */
 export interface Refusal {
   code: string;
   message: string;
-  line?: number | undefined;
-  column?: number | undefined;
-  details?: ErrorDetails | undefined;
+  details?: ErrorDetails;
 }
 
 /** Bad input, or WebAssembly that failed. The next call is not affected. */
@@ -21,14 +19,11 @@ export class GamsiError extends Error {
   readonly column: number | undefined;
   readonly details: ErrorDetails;
 
-  constructor(
-    { code, message, line, column, details = {} }: Refusal,
-    options?: { cause: unknown },
-  ) {
+  constructor({ code, message, details = {} }: Refusal, options?: { cause: unknown }) {
     super(message, options);
     this.code = code;
-    this.line = line;
-    this.column = column;
+    this.line = details.line as number | undefined;
+    this.column = details.column as number | undefined;
     this.details = details;
   }
 }
@@ -45,6 +40,6 @@ export function inWords(value: unknown): string {
 /** The error for a value that is not what its place calls for. */
 export function mismatch(code: string, what: string, expected: string, value: unknown, place = {}) {
   const found = inWords(value);
-  const message = `${what} must be ${expected}, not ${found}`;
+  const message = `${what}: found ${found}, expected ${expected}`;
   return new GamsiError({ code, message, details: { ...place, found } });
 }

@@ -1,34 +1,33 @@
 /** Turns what a caller calls a grid into a `Grid` of our own, and coerces nothing. */
 
-import { withWasm } from "./engine.ts";
+import { type Binding, wasmFor, withWasm } from "./engine.ts";
 import { GamsiError, mismatch } from "./error.ts";
 import type { Grid, GridInput } from "./types.ts";
 
 /** Reads every grid in a text. */
 export function parse(text: string): Grid[] {
   if (typeof text !== "string") throw mismatch("bad-input", "the text", "a string", text);
-  return withWasm((wasm) => wasm.parse(text));
+  return withText(text, (wasm) => wasm.parse(text) as Grid[]);
+}
+
+/** Calls into WebAssembly with a text, unless it is too long even to copy in. */
+export function withText<T>(text: string, call: (wasm: Binding) => T): T {
+  return withWasm((wasm) => {
+    wasm.checkLength(text.length);
+    return call(wasm);
+  }, wasmFor(text.length));
 }
 
 /** A copy that later changes to the input cannot reach. The binding checks its cells' values. */
-export function readGrid(input: GridInput): Grid {
-  if (typeof input === "string") return fromText(input);
+export function copyGrid(input: Exclude<GridInput, string>): Grid {
   if (Array.isArray(input)) return fromRows(input);
   if (typeof input === "object" && input !== null && "cells" in input) return fromRecord(input);
-  throw mismatch("bad-input", "a grid", "text, an array of rows or { rows, cols, cells }", input);
+  throw mismatch("bad-input", "the grid", "text, an array of rows or { rows, cols, cells }", input);
 }
 
 /** Whether a value crosses into WebAssembly unchanged as an unsigned integer. */
 export function isCount(value: unknown): value is number {
   return typeof value === "number" && value >>> 0 === value;
-}
-
-function fromText(text: string): Grid {
-  const grids = parse(text);
-  const count = grids.length;
-  if (count === 1) return grids[0] as Grid;
-  const message = `the text holds ${count} grids; use parse(text), and pass them one at a time`;
-  throw new GamsiError({ code: "several-grids", message, details: { count } });
 }
 
 function fromRows(input: readonly unknown[]): Grid {
@@ -40,14 +39,15 @@ function fromRows(input: readonly unknown[]): Grid {
     const values = rowAt(input, row);
     if (values.length !== cols) {
       const found = values.length;
-      const message = `row ${row} has ${found} cells, but row 0 has ${cols}`;
-      throw new GamsiError({ code: "ragged", message, details: { row, found, expected: cols } });
+      const message = `row ${row}: found a row of width ${found}, expected ${cols} like the first row`;
+      const details = { row, col: Math.min(found, cols), found, expected: cols };
+      throw new GamsiError({ code: "ragged-row", message, details });
     }
     for (let col = 0; col < cols; col++) {
       const value = values[col];
       if (typeof value !== "number" || (value & 255) !== value) {
-        const what = `the cell at row ${row}, column ${col}`;
-        throw mismatch("bad-cell", what, "a whole number from 0 to 6", value, { row, col });
+        const what = `row ${row}, column ${col}`;
+        throw mismatch("bad-cell", what, "a cell from 0 to 6", value, { row, col });
       }
       cells[row * cols + col] = value;
     }

@@ -1,78 +1,118 @@
 /** Runs a search of the binding to its end, its time limit or an abort. */
 
 import type { Search } from "../../generated/instantiate.js";
-import { type Binding, currentWasm, withWasm } from "./engine.ts";
-import { nextTurn, SLICE_MS } from "./turns.ts";
-import type { SolveOptions } from "./types.ts";
+import { type Binding, wasmFor, withWasm } from "./engine.ts";
+import { runInTurns } from "./turns.ts";
+import type { Grid, SolveOptions } from "./types.ts";
 
-/** What to search for. */
+/** What to search for. It holds copies of the caller's input, since it may start later. */
 export interface Job<Report, Result> {
+  grid: Grid;
   start(wasm: Binding): Search;
   /** Makes the caller's result of the binding's record. */
   finish(report: Report): Result;
 }
 
-/** The least time between two calls of `onProgress`. */
-const PROGRESS_MS = 50;
+/** The least time before each call of `onProgress`. */
+const PROGRESS_MS = 25;
 /** Progress may take one part in this many of the time. */
-const PROGRESS_SHARE = 10;
+const PROGRESS_SHARE = 20;
 
-/** When a time limit that starts now runs out. With no limit, the clock is not read. */
-export function deadlineAfter(timeLimitMs: number | undefined): number {
-  return timeLimitMs === undefined ? Infinity : performance.now() + timeLimitMs;
-}
-
-/** Searches without a pause. */
-export function runSync<Report, Result>(job: Job<Report, Result>, deadline: number): Result {
+/** Searches without a pause. With no time limit, a search of one step never reads the clock. */
+export function runSync<Report, Result>(
+  prepare: () => Job<Report, Result>,
+  timeLimitMs: number | undefined,
+): Result {
+  const deadline = timeLimitMs === undefined ? Infinity : performance.now() + timeLimitMs;
+  const job = prepare();
   const report = withWasm((wasm) => {
     const search = job.start(wasm);
     search.advance(deadline);
     const report = search.report();
     search.free();
     return report as Report;
-  });
+  }, wasmFor(job.grid.cells.length));
   return job.finish(report);
 }
 
-/** Searches in slices, between which the thread is free. The first slice starts at once. */
-export async function run<Report, Result>(
-  job: Job<Report, Result>,
-  deadline: number,
-  { signal, onProgress }: SolveOptions<Result>,
+/** Searches in short slices, between which the thread is free. */
+export function run<Report, Result>(
+  prepare: () => Job<Report, Result>,
+  options: SolveOptions<Result>,
 ): Promise<Result> {
-  if (signal?.aborted) throw signal.reason;
-  const wasm = currentWasm();
-  const search = withWasm(job.start, wasm);
-  let trapped = false;
-  const call = <T>(method: () => T): T => {
-    trapped = true;
-    const value = withWasm(method, wasm);
-    trapped = false;
-    return value;
-  };
-  const best = () => job.finish(call(() => search.report()) as Report);
-  const slice = () => call(() => search.advance(Math.min(deadline, performance.now() + SLICE_MS)));
-
-  let reportedSlack = Infinity;
-  let nextReport = 0;
-  try {
-    while (!slice()) {
-      const now = performance.now();
-      if (now >= deadline) break;
-      if (onProgress && now >= nextReport) {
-        const slack = call(() => search.slack());
-        if (slack < reportedSlack) {
-          reportedSlack = slack;
-          onProgress(best());
-          nextReport = now + Math.max(PROGRESS_MS, PROGRESS_SHARE * (performance.now() - now));
-        }
+  return new Promise((resolve, reject) => {
+    const since = performance.now();
+    if (options.signal?.aborted) throw options.signal.reason;
+    const sliced = new SlicedSearch(prepare(), { ...options }, since);
+    runInTurns((ms) => {
+      try {
+        const result = sliced.work(ms);
+        if (result === undefined) return false;
+        resolve(result);
+      } catch (error) {
+        reject(error);
       }
-      await nextTurn();
-      if (signal?.aborted) throw signal.reason;
+      sliced.free();
+      return true;
+    }, since);
+  });
+}
+
+class SlicedSearch<Report, Result> {
+  private readonly deadline: number;
+  /** The search stays in the instance where it started, even once new work goes elsewhere. */
+  private started: { wasm: Binding; search: Search } | undefined;
+  private reportedSlack = Infinity;
+  private nextReport = Infinity;
+
+  constructor(
+    private readonly job: Job<Report, Result>,
+    private readonly options: SolveOptions<Result>,
+    since: number,
+  ) {
+    this.deadline = since + (options.timeLimitMs ?? Infinity);
+  }
+
+  /** One slice. It returns the result, once there is one. */
+  work(ms: number): Result | undefined {
+    const { signal, onProgress } = this.options;
+    if (signal?.aborted) throw signal.reason;
+    const now = performance.now();
+    if (this.started && now >= this.deadline) return this.best();
+    if (onProgress && now >= this.nextReport && this.hasImproved()) {
+      onProgress(this.best());
+      this.nextReport = now + Math.max(PROGRESS_MS, PROGRESS_SHARE * (performance.now() - now));
+      return undefined;
     }
-    return best();
-  } finally {
-    // A search that trapped is still borrowed, and goes with its instance.
-    if (!trapped) call(() => search.free());
+    const until = Math.min(now + ms, this.deadline);
+    return this.call((search) => search.advance(until)) ? this.best() : undefined;
+  }
+
+  free(): void {
+    try {
+      this.started?.search.free();
+    } catch {
+      // A search that trapped is still borrowed, and goes with its instance.
+    }
+  }
+
+  private call<T>(method: (search: Search) => T): T {
+    if (!this.started) {
+      const wasm = wasmFor(this.job.grid.cells.length);
+      this.started = { wasm, search: withWasm(this.job.start, wasm) };
+      this.nextReport = performance.now() + PROGRESS_MS;
+    }
+    const { wasm, search } = this.started;
+    return withWasm(() => method(search), wasm);
+  }
+
+  private best(): Result {
+    return this.job.finish(this.call((search) => search.report()) as Report);
+  }
+
+  private hasImproved(): boolean {
+    const before = this.reportedSlack;
+    this.reportedSlack = this.call((search) => search.slack());
+    return this.reportedSlack < before;
   }
 }

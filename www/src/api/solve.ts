@@ -1,9 +1,8 @@
 /** Aiming the cameras of a grid. */
 
-import { packLocks } from "./facings.ts";
-import { readGrid } from "./grid.ts";
 import { ASYNC_RULES, checkOptions, SYNC_RULES } from "./options.ts";
-import { deadlineAfter, type Job, run, runSync } from "./search.ts";
+import { readProblem } from "./problem.ts";
+import { type Job, run, runSync } from "./search.ts";
 import { type Report, toSolution } from "./solution.ts";
 import type { GridInput, Solution, SolveOptions, SolveSyncOptions } from "./types.ts";
 
@@ -13,21 +12,19 @@ import type { GridInput, Solution, SolveOptions, SolveSyncOptions } from "./type
  */
 export async function solve(grid: GridInput, options: SolveOptions = {}): Promise<Solution> {
   checkOptions(options, ASYNC_RULES);
-  const deadline = deadlineAfter(options.timeLimitMs);
-  return run(aiming(grid, options), deadline, options);
+  return run(() => aiming(grid, options), options);
 }
 
 /** Like {@link solve}, but holds the thread until it has a proof or reaches its time limit. */
 export function solveSync(grid: GridInput, options: SolveSyncOptions = {}): Solution {
   checkOptions(options, SYNC_RULES);
-  const deadline = deadlineAfter(options.timeLimitMs);
-  return runSync(aiming(grid, options), deadline);
+  return runSync(() => aiming(grid, options), options.timeLimitMs);
 }
 
 function aiming(input: GridInput, options: SolveSyncOptions): Job<Report, Solution> {
-  const grid = readGrid(input);
-  const locks = options.locks && packLocks(options.locks);
+  const { grid, locks } = readProblem(input, options.locks);
   return {
+    grid,
     start: (wasm) => wasm.startSolving(grid.rows, grid.cols, grid.cells, { locks }),
     finish: (report) => toSolution(grid, report),
   };

@@ -1,0 +1,37 @@
+// `npm test` sets up and runs every check. `npm test -- api browser` runs only those steps.
+
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { fail, root, run, tool } from "./run.mjs";
+import { setUpTests } from "./setup.mjs";
+
+const node = (...args) => run(process.execPath, args);
+const playwright = (project) =>
+  tool("@playwright/test", "playwright", ["test", "-c", "www/tests", "--project", project]);
+const nodeTests = readdirSync(join(root, "www/tests"), { recursive: true })
+  .filter((file) => /\.test\.m?js$/.test(file))
+  .map((file) => join("www/tests", file));
+
+const steps = {
+  lint() {
+    run("cargo", ["fmt", "--all", "--check"]);
+    tool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
+    run("cargo", ["clippy", "--workspace", "--all-targets", "--locked", "--", "-D", "warnings"]);
+  },
+  rust: () => run("cargo", ["test", "--workspace", "--exclude=xtask", "--exclude=gamsi-wasm"]),
+  // This also runs tsc.
+  build: () => node("www/scripts/build.mjs"),
+  api: () => node("--test", "--test-reporter=spec", ...nodeTests),
+  browser: () => playwright("browser"),
+  hosts: () => playwright("hosts"),
+};
+
+const names = Object.keys(steps);
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : names;
+if (!chosen.every((name) => names.includes(name))) fail(`The steps are: ${names.join(", ")}`);
+
+await setUpTests();
+for (const name of chosen) {
+  console.log(`\n=== ${name}`);
+  steps[name]();
+}
