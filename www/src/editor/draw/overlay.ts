@@ -1,0 +1,94 @@
+/** What is drawn over the cells: locks, ghosts, the rays in question, and the cursor. */
+
+import { cellAt, type Place, placeOf } from "../state/document.ts";
+import type { Picture } from "../state/picture.ts";
+import { cornerOf, type Viewport } from "../state/viewport.ts";
+import { directionsOf, lookOf } from "./looks.ts";
+import type { Palette } from "./palette.ts";
+import { cameraShapes, GHOST_BADGE, LOCK_BADGE, type Shape, shapesOf } from "./shapes.ts";
+import { drawShapes, SMALLEST_TILE } from "./tiles.ts";
+
+/** From a camera to a cell that it sees. */
+export type Ray = readonly [from: Place, to: Place];
+
+export interface Attention {
+  readonly rays: readonly Ray[];
+  readonly hovered: Place | undefined;
+  readonly cursor: Place | undefined;
+}
+
+export function drawOverlay(
+  context: CanvasRenderingContext2D,
+  view: Viewport,
+  palette: Palette,
+  picture: Picture,
+  { rays, hovered, cursor }: Attention,
+): void {
+  const { side, density } = view;
+  const { grid, looks } = picture;
+
+  const visible = (place: Place) => {
+    const { x, y } = cornerOf(view, place);
+    return x > -side && y > -side && x < view.width && y < view.height;
+  };
+  const stamp = (place: Place, shapes: Shape[]) => {
+    if (side < SMALLEST_TILE || !visible(place)) return;
+    drawShapes(context, shapes, palette, { ...cornerOf(view, place), side });
+  };
+  const recolour = (place: Place) => {
+    const facing = directionsOf(looks[place.row * grid.cols + place.col] ?? 0);
+    stamp(place, cameraShapes(cellAt(grid, place), facing, "highlight"));
+  };
+  /** Around a speck the box is larger than the cell, so that it can be found. */
+  const outline = (
+    places: readonly Place[],
+    colour: string,
+    width: number,
+    dash: number[] = [],
+  ) => {
+    const size = Math.max(side - width * density, 5 * density);
+    context.beginPath();
+    for (const place of places.filter(visible)) {
+      const { x, y } = cornerOf(view, place);
+      context.rect(x + (side - size) / 2, y + (side - size) / 2, size, size);
+    }
+    context.strokeStyle = colour;
+    context.lineWidth = width * density;
+    context.setLineDash(dash);
+    context.stroke();
+    context.setLineDash([]);
+  };
+
+  const ghosts = picture.ghosts.map((index) => placeOf(grid, index));
+  for (const ghost of ghosts) {
+    stamp(ghost, shapesOf(lookOf(0)));
+    context.globalAlpha = 0.7;
+    recolour(ghost);
+    context.globalAlpha = 1;
+    stamp(ghost, GHOST_BADGE);
+  }
+  outline(ghosts, palette.highlight, 1.5, side > 16 ? [side / 8, side / 8] : []);
+
+  context.beginPath();
+  for (const [from, to] of rays) {
+    const start = cornerOf(view, from);
+    const end = cornerOf(view, to);
+    context.moveTo(start.x + side / 2, start.y + side / 2);
+    context.lineTo(end.x + side / 2, end.y + side / 2);
+  }
+  context.strokeStyle = palette.highlight;
+  context.lineWidth = Math.max(side / 14, 1.5 * density);
+  context.lineCap = "round";
+  context.stroke();
+  context.lineCap = "butt";
+  for (const [from] of rays) recolour(from);
+
+  for (const lock of picture.locks) stamp(lock, LOCK_BADGE);
+  const marked = picture.marked.map((index) => placeOf(grid, index));
+  outline(marked, palette.highlight, 2.5);
+  if (hovered) outline([hovered], palette.highlight, 1.5);
+  if (cursor) {
+    outline([cursor], palette.surface, 5);
+    outline([cursor], palette.ink, 2.5);
+  }
+}

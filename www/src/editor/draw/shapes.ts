@@ -1,0 +1,91 @@
+/** Every picture of a cell, as SVG paths in a square of 24. The canvas, icons and exports share them. */
+
+import { FLOOR, WALL } from "../state/document.ts";
+import {
+  cellOf,
+  directionsOf,
+  EAST,
+  GIVEN_UP,
+  NORTH,
+  OUT_OF_REACH,
+  SOUTH,
+  UNSOLVED,
+  WEST,
+} from "./looks.ts";
+import type { Colour } from "./palette.ts";
+
+export const UNIT = 24;
+
+/** Filled, or stroked with round ends if it has a width. */
+export interface Shape {
+  readonly path: string;
+  readonly colour: Colour;
+  readonly width?: number;
+}
+
+const SQUARE = "M0 0h24v24H0z";
+const STRIPES = "M0 6l6-6M0 18L18 0M6 24L24 6M18 24l6-6";
+const CROSS = "M9 9l6 6m0-6l-6 6";
+const circle = (x: number, y: number, r: number) =>
+  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
+
+const POINTERS: [number, string][] = [
+  [NORTH, "M12 1.6l2.9 3.4H9.1z"],
+  [EAST, "M22.4 12L19 14.9V9.1z"],
+  [SOUTH, "M12 22.4l2.9-3.4H9.1z"],
+  [WEST, "M1.6 12L5 14.9V9.1z"],
+];
+
+/** Drawn, not set in a font, so that an exported picture looks the same everywhere. */
+const DIGITS = [
+  "M10.5 10.2l1.9-1.2v6",
+  "M10.1 10.6a1.9 1.9 0 0 1 3.7.5c0 1.3-2 2.3-3.7 3.9H14",
+  "M10.3 9h3.4l-2 2.4a1.85 1.85 0 1 1-1.6 2.8",
+  "M13 15V9l-3.4 4.2h4.6",
+  "M13.6 9h-2.9l-.3 2.7c3.9-1.3 4.7 3.4 1.5 3.4q-1.2 0-1.7-.8",
+];
+
+export function cameraShapes(type: number, facing: number, colour: Colour = "camera"): Shape[] {
+  const pointers = POINTERS.map(([bit, path]) => (facing & bit ? path : "")).join("");
+  return [
+    { path: pointers, colour },
+    { path: pointers, colour, width: 1 },
+    { path: circle(12, 12, 5.8), colour },
+    { path: DIGITS[type - 1] ?? "", colour: "surface", width: 1.25 },
+  ];
+}
+
+/** Each kind of blind cell has a pattern as well as a colour. The first shape is the ground. */
+export function shapesOf(look: number): Shape[] {
+  const ground = (colour: Colour): Shape => ({ path: SQUARE, colour });
+  const cell = cellOf(look);
+  const directions = directionsOf(look);
+  if (cell === WALL) return [ground("wall")];
+  if (cell !== FLOOR) return [ground("seen"), ...cameraShapes(cell, directions)];
+  if (look === UNSOLVED) return [ground("floor")];
+  if (look === GIVEN_UP) return [ground("blind"), { path: STRIPES, colour: "stripe", width: 1.2 }];
+  if (look === OUT_OF_REACH)
+    return [ground("unreached"), { path: CROSS, colour: "cross", width: 1.2 }];
+  const across = directions & (EAST | WEST) ? "M0 11.25h24v1.5H0z" : "";
+  const along = directions & (NORTH | SOUTH) ? "M11.25 0h1.5v24h-1.5z" : "";
+  return [ground("seen"), { path: across + along, colour: "beam" }];
+}
+
+/** The one colour of a cell that is too small for its shapes. These differ in lightness too. */
+export function speckOf(look: number): Colour {
+  const cell = cellOf(look);
+  if (cell !== FLOOR) return cell === WALL ? "wall" : "camera";
+  if (look === UNSOLVED) return "floor";
+  return look === GIVEN_UP ? "stripe" : look === OUT_OF_REACH ? "cross" : "seen";
+}
+
+export const LOCK_BADGE: Shape[] = [
+  { path: circle(19, 5, 4.6), colour: "ink" },
+  { path: "M16.8 4.6h4.4v3.1h-4.4z", colour: "surface" },
+  { path: "M17.7 4.6v-.9a1.3 1.3 0 0 1 2.6 0v.9", colour: "surface", width: 0.8 },
+];
+
+export const GHOST_BADGE: Shape[] = [
+  { path: circle(19, 5, 4), colour: "highlight" },
+  { path: "M17 5h4m-2-2v4", colour: "surface", width: 1.1 },
+];

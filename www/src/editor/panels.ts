@@ -1,0 +1,5 @@
+/** The panels that the element offers, in the order of their buttons. */
+
+import type { PanelKind } from "./panel.ts";
+
+export const PANELS: readonly PanelKind[] = [];

@@ -1,0 +1,104 @@
+/** What the user makes: a grid and its locks. Documents are values; every edit returns a new one. */
+
+import type { Facing, Grid, Lock } from "../../api/index.ts";
+
+export const FLOOR = 0;
+export const WALL = 6;
+
+export interface GridDocument {
+  readonly grid: Grid;
+  /** In reading order, and each on a camera that it fits. */
+  readonly locks: readonly Lock[];
+}
+
+export interface Place {
+  readonly row: number;
+  readonly col: number;
+}
+
+export const isCamera = (cell: number): boolean => cell !== FLOOR && cell !== WALL;
+export const indexOf = (grid: Grid, { row, col }: Place): number => row * grid.cols + col;
+export const cellAt = (grid: Grid, place: Place): number =>
+  grid.cells[indexOf(grid, place)] ?? FLOOR;
+export const placeOf = (grid: Grid, index: number): Place => ({
+  row: Math.floor(index / grid.cols),
+  col: index % grid.cols,
+});
+export const contains = (grid: Grid, { row, col }: Place): boolean =>
+  row >= 0 && col >= 0 && row < grid.rows && col < grid.cols;
+export const samePlace = (a?: Place, b?: Place): boolean => a?.row === b?.row && a?.col === b?.col;
+export const sameSize = (a: Grid, b: Grid): boolean => a.rows === b.rows && a.cols === b.cols;
+export const readingOrder = (a: Place, b: Place): number => a.row - b.row || a.col - b.col;
+
+/** The cell of the grid that is nearest to a place. */
+export const nearest = (grid: Grid, { row, col }: Place): Place => ({
+  row: Math.max(0, Math.min(row, grid.rows - 1)),
+  col: Math.max(0, Math.min(col, grid.cols - 1)),
+});
+
+export const lockAt = (document: GridDocument, place: Place): Lock | undefined =>
+  document.locks.find((lock) => samePlace(lock, place));
+
+export function blank(rows: number, cols: number): GridDocument {
+  return { grid: { rows, cols, cells: new Uint8Array(rows * cols) }, locks: [] };
+}
+
+/** The indices at which two grids of one size differ. */
+export function differences({ cells: a }: Grid, { cells: b }: Grid): number[] {
+  const found = [];
+  for (let index = 0; a !== b && index < a.length; index++) {
+    if (a[index] !== b[index]) found.push(index);
+  }
+  return found;
+}
+
+export function sameDocument(a: GridDocument, b: GridDocument): boolean {
+  return (
+    sameSize(a.grid, b.grid) &&
+    a.locks.length === b.locks.length &&
+    a.locks.every((lock, n) => samePlace(lock, b.locks[n]) && lock.facing === b.locks[n]?.facing) &&
+    (a.grid === b.grid || a.grid.cells.every((cell, index) => cell === b.grid.cells[index]))
+  );
+}
+
+/** Sets the places that are on the grid to `cell`. A camera that goes takes its lock along. */
+export function paint(document: GridDocument, places: Place[], cell: number): GridDocument {
+  const { grid } = document;
+  const changed = places.filter((place) => contains(grid, place) && cellAt(grid, place) !== cell);
+  if (changed.length === 0) return document;
+  const painted = { ...grid, cells: grid.cells.slice() };
+  for (const place of changed) painted.cells[indexOf(grid, place)] = cell;
+  const locks = document.locks.filter((lock) => cellAt(painted, lock) === cellAt(grid, lock));
+  return { grid: painted, locks };
+}
+
+/** Locks the camera at a place, or with no facing frees it. */
+export function setLock(document: GridDocument, place: Place, facing?: Facing): GridDocument {
+  const locks = document.locks.filter((lock) => !samePlace(lock, place));
+  if (facing) locks.push({ row: place.row, col: place.col, facing });
+  return { grid: document.grid, locks: locks.sort(readingOrder) };
+}
+
+/** Moves a camera, with its lock. Returns nothing unless it lands on floor. */
+export function moveCamera(
+  document: GridDocument,
+  from: Place,
+  to: Place,
+): GridDocument | undefined {
+  const { grid } = document;
+  if (samePlace(from, to)) return document;
+  if (!contains(grid, to) || cellAt(grid, to) !== FLOOR) return undefined;
+  const moved = paint(paint(document, [from], FLOOR), [to], cellAt(grid, from));
+  return setLock(moved, to, lockAt(document, from)?.facing);
+}
+
+/** Crops at the bottom and right, or adds floor there. */
+export function resize(document: GridDocument, rows: number, cols: number): GridDocument {
+  const old = document.grid;
+  const { grid } = blank(rows, cols);
+  for (let row = 0; row < Math.min(rows, old.rows); row++) {
+    const start = row * old.cols;
+    grid.cells.set(old.cells.subarray(start, start + Math.min(cols, old.cols)), row * cols);
+  }
+  return { grid, locks: document.locks.filter((lock) => contains(grid, lock)) };
+}

@@ -1,0 +1,75 @@
+/** The one panel that is open, and the scene that it shows. */
+
+import { looksOfFacings } from "../binding.ts";
+import type { Panel, PanelHost, PanelKind, Scene } from "../panel.ts";
+import type { Language } from "../text/language.ts";
+import type { GridDocument } from "./document.ts";
+import type { Editor } from "./editor.ts";
+import type { Picture } from "./picture.ts";
+
+export interface PanelOwner {
+  language(): Language;
+  updated(): void;
+  close(): void;
+}
+
+export class OpenPanel implements PanelHost {
+  readonly panel: Panel;
+  private seen: GridDocument;
+  private shown: { scene: Scene; document: GridDocument; picture?: Picture } | undefined;
+
+  constructor(
+    readonly kind: PanelKind,
+    private readonly editor: Editor,
+    private readonly owner: PanelOwner,
+  ) {
+    this.seen = this.document;
+    this.panel = kind.open(this);
+  }
+
+  get document() {
+    return this.editor.history.present;
+  }
+
+  get solution() {
+    return this.editor.solving.solutionOf(this.document);
+  }
+
+  get language() {
+    return this.owner.language();
+  }
+
+  /** The scene's picture, while the scene is about the document on the screen. */
+  get picture(): Picture | undefined {
+    const { shown } = this;
+    if (shown?.document !== this.editor.document) return undefined;
+    const { grid, facings, ghosts = [], marked = [] } = shown.scene;
+    shown.picture ??= { grid, looks: looksOfFacings(grid, facings), locks: [], ghosts, marked };
+    return shown.picture;
+  }
+
+  /** Tells the panel if the document has changed since it last heard. */
+  follow(): void {
+    if (this.seen === this.document) return;
+    this.seen = this.document;
+    this.shown = undefined;
+    this.panel.documentChanged();
+  }
+
+  show(scene: Scene | null): void {
+    this.shown = scene ? { scene, document: this.document } : undefined;
+    this.owner.updated();
+  }
+
+  commit(document: GridDocument): void {
+    this.editor.commit(document, "edit");
+  }
+
+  requestUpdate(): void {
+    this.owner.updated();
+  }
+
+  close(): void {
+    this.owner.close();
+  }
+}

@@ -1,0 +1,28 @@
+/** One cell in words, for the caption and for screen readers. */
+
+import { DIRECTIONS, directionsOf, GIVEN_UP, OUT_OF_REACH } from "../draw/looks.ts";
+import type { Ray } from "../draw/overlay.ts";
+import { cellAt, FLOOR, indexOf, type Place, samePlace, WALL } from "../state/document.ts";
+import type { Picture } from "../state/picture.ts";
+import type { Strings } from "./strings.ts";
+
+/** People count rows and columns from 1. */
+export function describeCell(picture: Picture, place: Place, rays: readonly Ray[], t: Strings) {
+  return `${t.place(place.row + 1, place.col + 1)}. ${contents(picture, place, rays, t)}`;
+}
+
+function contents(picture: Picture, place: Place, rays: readonly Ray[], t: Strings): string {
+  const cell = cellAt(picture.grid, place);
+  const look = picture.looks[indexOf(picture.grid, place)] ?? 0;
+  const solved = picture.staleSince === undefined;
+  if (cell === WALL) return t.wall;
+  if (cell === FLOOR) {
+    if (!solved) return t.floor;
+    if (look === GIVEN_UP) return t.givenUp;
+    return look === OUT_OF_REACH ? t.outOfReach : t.watchedBy(rays.length);
+  }
+  const ways = t.directions.filter((_, n) => directionsOf(look) & (DIRECTIONS[n] ?? 0));
+  const facing = solved && ways.length > 0 && t.facing(ways.join(", "));
+  const locked = picture.locks.some((lock) => samePlace(lock, place)) && t.locked;
+  return [t.camera(cell), facing, locked].filter(Boolean).join(", ");
+}

@@ -1,0 +1,123 @@
+/** Everything that the element says, apart from errors. */
+
+import { count, type Language, plural } from "./language.ts";
+
+const en = {
+  /** The words before and after the number. */
+  blind: (n?: number): [string, string] => ["", n === 1 ? " blind cell" : " blind cells"],
+  solving: "Solving…",
+  proved: "Proved: no facings do better",
+  bestSoFar: (bound: number) => `Best so far; at least ${count(bound)} must be blind`,
+  stopped: (bound: number) => `Stopped, not proved; at least ${count(bound)} must be blind`,
+  unsolved: "Not solved",
+  provedLocked: "Proved best with these locks",
+  stop: "Stop",
+  resume: "Solve again",
+  locks: (n: number, cost?: number) => {
+    const locks = plural(n, "lock");
+    if (cost === undefined) return locks;
+    return `${locks} ${n === 1 ? "costs" : "cost"} ${cost ? plural(cost, "more blind cell") : "nothing"}`;
+  },
+  freeOptimum: (n: number) => `With no locks: ${count(n)}`,
+  unlock: "Unlock",
+  unlockAll: "Unlock all",
+
+  tools: "Tools",
+  hand: "Move",
+  wall: "Wall",
+  eraser: "Eraser",
+  camera: (type: number) => `Camera ${type}`,
+  cameras: "Camera",
+  cameraLooks: ["One way", "Opposite ways", "Right angle", "Three ways", "All four ways"],
+  undo: "Undo",
+  redo: "Redo",
+  clear: "Clear",
+  rows: "Rows",
+  cols: "Columns",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  fit: "Fit",
+  dismiss: "Dismiss",
+
+  legend: "Legend",
+  seen: "Watched",
+  givenUp: "Blind: given up",
+  givenUpWhy: "A camera could see it, but looks elsewhere",
+  outOfReach: "Blind: out of reach",
+  outOfReachWhy: "No camera can see it, however it turns",
+  wallWhy: "Blocks the view",
+
+  grid: (rows: number, cols: number) =>
+    `Grid of ${plural(rows, "row")} and ${plural(cols, "column")}`,
+  hint: "Click or drag to draw. Click a camera to turn it, or drag it to move it.",
+  readHint: "Point at a camera to see its rays, or at a cell to see who watches it.",
+  keys: "Arrow keys move. 0 to 6 set the cell, R turns a camera, L locks or frees it, and Shift with an arrow moves it. Plus and minus zoom, and F fits.",
+  readKeys: "Arrow keys move. Plus and minus zoom, and F fits.",
+  place: (row: number, col: number) => `Row ${row}, column ${col}`,
+  floor: "Floor",
+  watchedBy: (n: number) => `Watched by ${plural(n, "camera")}`,
+  directions: ["up", "right", "down", "left"],
+  facing: (directions: string) => `facing ${directions}`,
+  locked: "locked",
+};
+
+export type Strings = typeof en;
+
+const ko: Strings = {
+  blind: () => ["사각지대 ", "칸"],
+  solving: "계산하는 중…",
+  proved: "이보다 줄일 수 없음을 증명했습니다",
+  bestSoFar: (bound) => `지금까지의 최선입니다 (하한 ${count(bound)}칸)`,
+  stopped: (bound) => `증명하기 전에 멈췄습니다 (하한 ${count(bound)}칸)`,
+  unsolved: "계산하지 못했습니다",
+  provedLocked: "고정한 상태에서는 이것이 최선입니다",
+  stop: "멈추기",
+  resume: "다시 계산",
+  locks: (n, cost) => {
+    const locks = `${count(n)}대 고정`;
+    if (cost === undefined) return locks;
+    return cost ? `${locks}으로 ${count(cost)}칸 손해` : `${locks}, 손해 없음`;
+  },
+  freeOptimum: (n) => `고정하지 않으면 ${count(n)}칸`,
+  unlock: "고정 풀기",
+  unlockAll: "모두 풀기",
+
+  tools: "도구",
+  hand: "이동",
+  wall: "벽",
+  eraser: "지우개",
+  camera: (type) => `${type}번 카메라`,
+  cameras: "카메라",
+  cameraLooks: ["한 방향", "서로 반대 방향", "직각 방향", "세 방향", "네 방향"],
+  undo: "실행 취소",
+  redo: "다시 실행",
+  clear: "모두 지우기",
+  rows: "행",
+  cols: "열",
+  zoomIn: "확대",
+  zoomOut: "축소",
+  fit: "전체 보기",
+  dismiss: "닫기",
+
+  legend: "범례",
+  seen: "감시되는 칸",
+  givenUp: "포기한 사각지대",
+  givenUpWhy: "볼 수는 있지만 카메라가 다른 쪽을 봅니다",
+  outOfReach: "닿지 않는 사각지대",
+  outOfReachWhy: "카메라를 어떻게 돌려도 보이지 않습니다",
+  wallWhy: "시야를 가립니다",
+
+  grid: (rows, cols) => `${count(rows)}행 ${count(cols)}열 격자`,
+  hint: "누르거나 끌어서 그려 보세요. 카메라는 누르면 돌고, 끌면 옮겨집니다.",
+  readHint: "카메라를 가리키면 시선이, 칸을 가리키면 그 칸을 보는 카메라가 나타납니다.",
+  keys: "방향키로 움직입니다. 0부터 6은 칸 바꾸기, R은 카메라 돌리기, L은 고정과 해제, Shift와 방향키는 카메라 옮기기입니다. 더하기와 빼기는 확대와 축소, F는 전체 보기입니다.",
+  readKeys: "방향키로 움직입니다. 더하기와 빼기는 확대와 축소, F는 전체 보기입니다.",
+  place: (row, col) => `${row}행 ${col}열`,
+  floor: "빈칸",
+  watchedBy: (n) => `카메라 ${count(n)}대가 감시 중`,
+  directions: ["위쪽", "오른쪽", "아래쪽", "왼쪽"],
+  facing: (directions) => `${directions} 방향`,
+  locked: "고정됨",
+};
+
+export const STRINGS: Readonly<Record<Language, Strings>> = { en, ko };

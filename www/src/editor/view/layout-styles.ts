@@ -1,0 +1,109 @@
+/** One column in a narrow box; in a wide one, the grid between the tools and the answer. */
+
+import { css } from "lit";
+
+export const layoutStyles = css`
+  .frame {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+    padding: 12px;
+    border: 1px solid var(--_line);
+    border-radius: 14px;
+    background: var(--_surface);
+  }
+
+  /* The count changes in the middle of a stroke, so nothing here may move the grid. */
+  .summary { display: grid; grid-template-columns: minmax(0, 1fr); }
+  .headline { font-size: 18px; font-weight: 500; line-height: 36px; height: 38px; white-space: nowrap; }
+  .headline strong { font-size: 32px; font-weight: 700; letter-spacing: -0.02em; font-variant-numeric: tabular-nums; }
+  .status, .locks, .caption { display: flex; align-items: center; gap: 6px; color: var(--_muted); font-size: 13px; line-height: 1.25; }
+  .status { height: 32px; }
+  .status.proved { color: var(--_camera); }
+  :is(.status, .locks, .caption) .small { margin-left: auto; }
+  .locks { padding: 6px 6px 6px 10px; border-radius: 10px; background: var(--_floor); color: var(--_ink); }
+  .locks small { display: block; }
+
+  .tools { display: flex; gap: 2px; }
+  .tools label {
+    position: relative;
+    display: flex; flex: 1; align-items: center; justify-content: center; gap: 10px;
+    min-width: 0; height: 42px;
+    border: 1.5px solid transparent; border-radius: 10px;
+  }
+  .tools label:has(:checked) { border-color: var(--_camera); background: var(--_seen); }
+  @media (forced-colors: active) { .tools label:not(:has(:checked)) { border-style: none; } }
+  .tools input { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0; cursor: pointer; }
+  .tools svg { width: 32px; height: 32px; }
+  .tools .icon, .tools label:first-child svg { padding: 5px; border-radius: 9px; }
+  .tools .name { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
+
+  .board {
+    position: relative;
+    width: 100%;
+    aspect-ratio: var(--_shape, 1);
+    min-height: 96px;
+    max-height: min(var(--gamsi-board-height, 70svh), var(--_tallest, 100svh));
+    border-radius: 4px;
+    cursor: crosshair;
+    touch-action: pan-y;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  .board.takes-swipes { touch-action: none; }
+  .board.on-camera { cursor: pointer; }
+  .board.moving { cursor: default; }
+  .board.moving.takes-swipes { cursor: grab; }
+  canvas { position: absolute; inset: 0; width: 100%; height: 100%; }
+  .caption { justify-content: center; height: 42px; text-align: center; }
+  .caption .small { margin-left: 4px; }
+
+  .bar { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 4px 0; }
+  .bar .row { gap: 0; flex-wrap: nowrap; }
+  .bar .size { gap: 3px; color: var(--_muted); }
+  .size input { width: 46px; padding: 0; text-align: center; color: var(--_ink); }
+  .size input::-webkit-inner-spin-button { display: none; }
+  .bar .quiet { width: 32px; }
+  .readonly .bar { justify-content: center; }
+
+  .panel { display: grid; grid-template-columns: minmax(0, 1fr); gap: 10px; margin-top: 12px; }
+  .openers button { flex: 1 1 auto; }
+
+  .legend { display: flex; flex-wrap: wrap; justify-content: center; gap: 6px 16px; list-style: none; font-size: 13px; }
+  .legend li { display: flex; align-items: center; gap: 7px; }
+  .legend small { display: none; }
+
+  @container (min-width: 480px) {
+    .frame { padding: 16px; }
+    .size input { width: 66px; padding-left: 6px; }
+    .size input::-webkit-inner-spin-button { display: block; }
+  }
+
+  @container (min-width: 900px) {
+    .frame {
+      grid-template:
+        "tools stage summary" auto "tools stage locks" auto "tools stage panels" auto "tools stage legend" 1fr
+        / 160px minmax(0, 1fr) 290px;
+      gap: 0 28px;
+      padding: 22px 24px 14px 16px;
+    }
+    .frame.readonly { grid-template-columns: 0 minmax(0, 1fr) 290px; padding-left: 0; }
+    .summary { grid-area: summary; margin-bottom: 16px; }
+    .locks { grid-area: locks; margin-bottom: 16px; }
+    .stage { grid-area: stage; }
+    .panels { grid-area: panels; margin-bottom: 20px; }
+    .headline { font-size: 20px; line-height: 56px; height: 60px; }
+    .headline strong { font-size: 52px; }
+    .headline.long strong { font-size: 32px; }
+
+    .tools { grid-area: tools; flex-direction: column; }
+    .tools label { flex: none; justify-content: start; height: 50px; padding-left: 8px; }
+    .tools .name { position: static; width: auto; clip-path: none; line-height: 1.25; }
+    .tools small { display: block; }
+
+    .legend { grid-area: legend; flex-flow: column; justify-content: start; gap: 12px; padding-top: 20px; border-top: 1px solid var(--_line); font-size: 14px; }
+    .legend li { gap: 12px; }
+    .legend .swatch { width: 30px; height: 30px; }
+    .legend small { display: block; }
+  }
+`;

@@ -1,0 +1,47 @@
+/** The blind count, how sure it is, and what the locks cost. */
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { Editor } from "../state/editor.ts";
+import { count } from "../text/language.ts";
+import type { Strings } from "../text/strings.ts";
+import { ICONS, icon } from "./icons.ts";
+
+export function statusOf({ solution, solving, document }: Editor, t: Strings): string {
+  if (!solution) return solving.isRunning ? t.solving : t.unsolved;
+  if (solution.optimal) return document.locks.length > 0 ? t.provedLocked : t.proved;
+  return (solving.isRunning ? t.bestSoFar : t.stopped)(solution.lowerBound);
+}
+
+export const headlineOf = (blind: number, t: Strings): string => t.blind(blind).join(count(blind));
+
+export function summary(editor: Editor, t: Strings): TemplateResult {
+  const { solution, solving } = editor;
+  const [before, after] = t.blind(solution?.blind);
+  return html`<div class="summary" part="summary">
+    <p class="headline ${editor.document.grid.cells.length > 1e5 ? "long" : ""}">${before}<strong part="count">${solution ? count(solution.blind) : "…"}</strong>${after}</p>
+    <p class="status ${solution?.optimal ? "proved" : ""}" part="status">
+      ${solution?.optimal ? icon(ICONS.check) : nothing}
+      <span>${statusOf(editor, t)}</span>
+      ${solution?.optimal && !solving.isSlow ? nothing : searchButton(editor, t)}
+    </p>
+  </div>`;
+}
+
+/** One button for both, so that it keeps the focus. */
+function searchButton(editor: Editor, t: Strings) {
+  const { isRunning, isSlow } = editor.solving;
+  if (isRunning && !isSlow) return nothing;
+  const toggle = () => (isRunning ? editor.stop() : editor.wake());
+  return html`<button type="button" class="small" @click=${toggle}>${isRunning ? t.stop : t.resume}</button>`;
+}
+
+export function locks(editor: Editor, readonly: boolean, t: Strings) {
+  if (editor.document.locks.length === 0) return nothing;
+  const cost = editor.solving.lockCost;
+  const free = cost && editor.solution ? t.freeOptimum(editor.solution.blind - cost) : undefined;
+  return html`<p class="locks" part="locks">
+    ${icon(ICONS.lock)}
+    <span>${t.locks(editor.document.locks.length, cost)} ${free && html`<small>${free}</small>`}</span>
+    ${readonly ? nothing : html`<button type="button" class="small" @click=${() => editor.unlockAll()}>${t.unlockAll}</button>`}
+  </p>`;
+}
