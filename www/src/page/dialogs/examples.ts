@@ -1,0 +1,51 @@
+/** The examples, and a random grid. */
+
+import { html, type TemplateResult } from "lit";
+import type { GridDocument } from "../../editor/state/document.ts";
+import { explain } from "../../editor/text/errors.ts";
+import { EXAMPLES, type ExampleName } from "../examples.ts";
+import { type Recipe, randomDocument } from "../formats.ts";
+import { card, Dialog } from "./dialog.ts";
+
+export class ExamplesDialog extends Dialog {
+  private readonly recipe: Recipe = { rows: 16, cols: 16, wallPercent: 15, cameraPercent: 8 };
+  private error: unknown;
+
+  protected content(): TemplateResult {
+    const { t, language } = this.page;
+    const example = (name: ExampleName) => {
+      const [title = "", detail = ""] = t.example[name];
+      return card(EXAMPLES[name], title, detail, () => this.load(EXAMPLES[name]));
+    };
+    const field = (name: keyof Recipe, min: number, max?: number) => {
+      const input = (event: Event) => {
+        this.recipe[name] = (event.target as HTMLInputElement).valueAsNumber;
+      };
+      const step = name === "cameraPercent" ? "any" : "1";
+      return html`<label>${t[name]}<input type="number" required min=${min} max=${max ?? ""} step=${step} value=${this.recipe[name]} @change=${input} /></label>`;
+    };
+    return html`<div class="cards">${(Object.keys(EXAMPLES) as ExampleName[]).map(example)}</div>
+      <h3>${t.random}</h3>
+      <form class="recipe" @submit=${(event: Event) => this.generate(event)}>
+        ${field("rows", 1)}${field("cols", 1)}${field("wallPercent", 0, 100)}${field("cameraPercent", 0, 100)}
+        <button class="primary">${t.generate}</button>
+      </form>
+      <p class="error" role="alert">${this.error && explain(this.error, language)}</p>`;
+  }
+
+  private generate(event: Event): void {
+    event.preventDefault();
+    try {
+      this.load(randomDocument(this.recipe));
+    } catch (error) {
+      this.error = error;
+      this.page.update();
+    }
+  }
+
+  private load(document: GridDocument): void {
+    this.error = undefined;
+    this.page.keeper.loadDisposable(document);
+    this.close();
+  }
+}

@@ -1,0 +1,176 @@
+/** Everything that the page says around the element. */
+
+import { count, type Language, plural } from "../editor/text/language.ts";
+
+const en = {
+  title: "Gamsi: the fewest blind cells, proved",
+  rules:
+    "Cameras see along rows and columns, up to a wall. Draw a floor, and they turn to leave the fewest blind cells.",
+  otherLanguage: "한국어",
+  darkTheme: "Switch to the dark theme",
+  lightTheme: "Switch to the light theme",
+  close: "Close",
+  size: (rows: number, cols: number) => `${count(rows)} × ${count(cols)}`,
+
+  examples: "Examples",
+  example: {
+    rules: ["The rules", "All five cameras in one picture"],
+    greedy: ["Where greedy fails", "Each camera's best is not the best of all"],
+    office: ["Office", "Rooms along a corridor"],
+    warehouse: ["Warehouse", "Long aisles between racks"],
+  },
+  random: "Random grid",
+  rows: "Rows",
+  cols: "Columns",
+  wallPercent: "Walls (%)",
+  cameraPercent: "Cameras (%)",
+  generate: "Generate",
+
+  open: "Paste or open",
+  gridText: "Grid as text",
+  gridTextHelp:
+    "0 is floor, 6 is a wall, and 1 to 5 are cameras. You can also paste or drop anywhere on the page.",
+  load: "Load",
+  chooseFile: "Choose a file…",
+  pick: (n: number) => `This text holds ${count(n)} grids. Pick one:`,
+  nthGrid: (n: number) => `Grid ${count(n)}`,
+  more: "Show more",
+  recent: "Saved in this browser",
+  damaged: "Damaged; download it",
+  discard: "Delete",
+  confirmDiscard: "Really delete",
+  drop: "Drop to open",
+
+  share: "Share",
+  link: "Link",
+  linkHelp: "The grid and its locks are in the link itself. Nothing is uploaded.",
+  linkTooLong: (n: number) =>
+    `A link to this grid would have ${plural(n, "character")}, too many to share. Send the file instead.`,
+  localOnly: "This address works only on this computer, until the page is on a site.",
+  copyLink: "Copy link",
+  picture: "Picture",
+  pictureWaits: "The picture is ready once the grid is solved.",
+  png: "Save PNG",
+  svg: "Save SVG",
+  text: "Text",
+  copyText: "Copy as problem text",
+  saveFile: "Save file",
+  embed: "Embed in a blog",
+  copySnippet: "Copy embed snippet",
+  copyFrame: "Copy iframe",
+  copied: "Copied.",
+  copyByHand: "The browser did not allow copying. Copy it from here:",
+
+  linkOpened: "This grid came from a link. Your own work is kept.",
+  backToMine: "Back to my grid",
+  linkFailed: "The link could not be opened.",
+  autosaveDamaged: "The autosave could not be read. It is kept as it was, under “Paste or open”.",
+  storageBlocked:
+    "This browser blocks storage, so your grid lasts only as long as this tab. Save it as a file.",
+  storageFull:
+    "Browser storage is full, so your grid lasts only as long as this tab. Save it as a file, or delete old grids under “Paste or open”.",
+
+  keys: "Keyboard and touch",
+  shortcuts: [
+    ["← ↑ → ↓", "Move over the grid"],
+    ["0 – 6", "Set the cell"],
+    ["Enter", "Use the tool"],
+    ["R", "Turn a camera, and lock it"],
+    ["L", "Lock or unlock a camera"],
+    ["Shift + arrow", "Move a camera"],
+    ["Ctrl/⌘ + Z", "Undo; with Shift, redo"],
+    ["+ − F", "Zoom in, zoom out, fit"],
+    ["Ctrl + wheel, pinch", "Zoom"],
+    ["Move tool, two fingers", "Pan"],
+  ],
+  origin:
+    "The puzzle is problem 15683, “감시” (gamsi, surveillance), of Baekjoon Online Judge. Everything runs in your browser.",
+};
+
+export type PageStrings = typeof en;
+
+const ko: PageStrings = {
+  title: "Gamsi: 사각지대의 최솟값과 그 증명",
+  rules:
+    "카메라는 벽에 막힐 때까지 가로세로로 봅니다. 벽과 카메라를 놓으면 사각지대가 가장 적은 방향을 찾아 줍니다.",
+  otherLanguage: "English",
+  darkTheme: "어두운 테마로 바꾸기",
+  lightTheme: "밝은 테마로 바꾸기",
+  close: "닫기",
+  size: en.size,
+
+  examples: "예제",
+  example: {
+    rules: ["규칙 한눈에 보기", "다섯 가지 카메라가 모두 나옵니다"],
+    greedy: ["그리디의 반례", "각자의 최선이 전체의 최선은 아닙니다"],
+    office: ["사무실", "복도를 따라 늘어선 방"],
+    warehouse: ["창고", "선반 사이의 긴 통로"],
+  },
+  random: "무작위 격자",
+  rows: "행",
+  cols: "열",
+  wallPercent: "벽 (%)",
+  cameraPercent: "카메라 (%)",
+  generate: "만들기",
+
+  open: "불러오기",
+  gridText: "격자 붙여넣기",
+  gridTextHelp:
+    "0은 빈칸, 6은 벽, 1~5는 카메라입니다. 페이지 아무 곳에나 붙여 넣거나 파일을 끌어다 놓아도 됩니다.",
+  load: "적용",
+  chooseFile: "파일 선택…",
+  pick: (n) => `격자가 ${count(n)}개 들어 있습니다. 하나를 고르세요.`,
+  nthGrid: (n) => `${count(n)}번 격자`,
+  more: "더 보기",
+  recent: "이 브라우저에 저장된 격자",
+  damaged: "손상됨, 내려받기",
+  discard: "삭제",
+  confirmDiscard: "정말 삭제",
+  drop: "여기에 놓으면 열립니다",
+
+  share: "공유",
+  link: "링크",
+  linkHelp: "격자와 고정한 방향이 링크 안에 담깁니다. 서버로는 아무것도 보내지 않습니다.",
+  linkTooLong: (n) => `링크가 ${count(n)}자나 되어 공유하기 어렵습니다. 대신 파일로 보내 주세요.`,
+  localOnly: "페이지를 웹에 올리기 전까지 이 주소는 이 컴퓨터에서만 열립니다.",
+  copyLink: "링크 복사",
+  picture: "그림",
+  pictureWaits: "계산이 끝나면 그림으로 저장할 수 있습니다.",
+  png: "PNG 저장",
+  svg: "SVG 저장",
+  text: "텍스트",
+  copyText: "문제 입력 형식으로 복사",
+  saveFile: "파일로 저장",
+  embed: "블로그에 넣기",
+  copySnippet: "삽입 코드 복사",
+  copyFrame: "iframe 복사",
+  copied: "복사했습니다.",
+  copyByHand: "브라우저가 복사를 막았습니다. 아래에서 직접 복사해 주세요.",
+
+  linkOpened: "링크로 받은 격자입니다. 하던 작업은 그대로 보관되어 있습니다.",
+  backToMine: "내 격자로 돌아가기",
+  linkFailed: "링크를 열지 못했습니다.",
+  autosaveDamaged: "자동 저장된 내용을 읽지 못했습니다. 지우지 않고 ‘불러오기’에 남겨 두었습니다.",
+  storageBlocked:
+    "브라우저가 저장을 막고 있어 탭을 닫으면 격자가 사라집니다. 파일로 저장해 주세요.",
+  storageFull:
+    "브라우저 저장 공간이 가득 차서 탭을 닫으면 격자가 사라집니다. 파일로 저장하거나 ‘불러오기’에서 예전 격자를 지워 주세요.",
+
+  keys: "키보드와 터치",
+  shortcuts: [
+    ["← ↑ → ↓", "칸 이동"],
+    ["0 – 6", "칸 바꾸기"],
+    ["Enter", "고른 도구 쓰기"],
+    ["R", "카메라를 돌려서 고정"],
+    ["L", "카메라 고정, 해제"],
+    ["Shift + 방향키", "카메라 옮기기"],
+    ["Ctrl/⌘ + Z", "실행 취소 (Shift를 더하면 다시 실행)"],
+    ["+ − F", "확대, 축소, 전체 보기"],
+    ["Ctrl + 휠, 핀치", "확대와 축소"],
+    ["이동 도구, 두 손가락", "화면 이동"],
+  ],
+  origin:
+    "백준 온라인 저지 15683번 ‘감시’에서 나온 문제입니다. 모든 계산은 브라우저 안에서 이루어집니다.",
+};
+
+export const PAGE_STRINGS: Readonly<Record<Language, PageStrings>> = { en, ko };
