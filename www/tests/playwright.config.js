@@ -8,5 +8,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: { launchOptions: launchOptions(), locale: "en-US" },
-  projects: [{ name: "browser", testDir: "browser" }],
+  projects: [
+    { name: "browser", testDir: "browser" },
+    { name: "hosts", testDir: "hosts", workers: 1 },
+  ],
 });
