@@ -9,8 +9,12 @@ const { dev } = parseArgs({ options: { dev: { type: "boolean" } } }).values;
 
 setUpBuild();
 buildWasm({ dev });
-const { buildModules, buildScript, buildSite, buildTypes } = await import("./bundle.mjs");
+const { buildModules, buildScript, buildSite, ENTRIES } = await import("./bundle.mjs");
 await buildModules();
-if (!dev) buildTypes();
 await buildScript();
 await buildSite();
+if (!dev) {
+  const { buildDeclarations, buildManifest } = await import("./describe.mjs");
+  buildDeclarations(ENTRIES);
+  buildManifest();
+}

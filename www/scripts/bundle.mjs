@@ -1,13 +1,20 @@
 // Bundles www/src into dist: the package's modules, the one script and the site.
 
-import { copyFileSync, cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
-import { root, tool } from "./run.mjs";
+import { root } from "./run.mjs";
 import { wasmPath } from "./wasm.mjs";
 
 const www = (path = "") => join(root, "www", path);
 const dist = (path = "") => join(root, "dist", path);
+
+/** The package's entries, under www/src. */
+export const ENTRIES = { index: "api/index.ts", core: "api/core.ts", element: "editor/index.ts" };
+
+// Without the byte-order mark, a classic script is read in the encoding of the page that loads it.
+const BANNER =
+  "\ufeff/*! Gamsi (MIT), with Lit (BSD-3-Clause, Google LLC) and fflate (MIT, Arjun Barrett) */";
 
 function bundle(options, config = {}) {
   return build({
@@ -22,11 +29,9 @@ function bundle(options, config = {}) {
 
 /** The entries of the package, as ES modules and as CommonJS. */
 export async function buildModules() {
-  const entry = {
-    index: www("src/api/index.ts"),
-    core: www("src/api/core.ts"),
-    ...(existsSync(www("src/editor/index.ts")) && { element: www("src/editor/index.ts") }),
-  };
+  const entry = Object.fromEntries(
+    Object.entries(ENTRIES).map(([name, file]) => [name, www(`src/${file}`)]),
+  );
   for (const folder of ["esm", "cjs"]) rmSync(dist(folder), { recursive: true, force: true });
   const output = (format) => ({
     format,
@@ -43,18 +48,15 @@ export async function buildModules() {
   copyFileSync(wasmPath, dist("gamsi.wasm"));
 }
 
-/** Declarations beside each kind of module. This also checks the types. */
-export function buildTypes() {
-  const emit = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly"];
-  tool("typescript", "tsc", [...emit, "--outDir", dist("esm")]);
-  const filter = (path) => !path.endsWith(".js");
-  cpSync(dist("esm"), dist("cjs"), { recursive: true, filter });
-}
-
 /** The one classic script that holds everything. */
 export function buildScript() {
   const lib = { entry: www("src/script.ts"), name: "gamsi", formats: ["iife"] };
-  return bundle({ outDir: dist(), lib: { ...lib, fileName: () => "gamsi.js" } });
+  return bundle({
+    outDir: dist(),
+    lib: { ...lib, fileName: () => "gamsi.js" },
+    license: { fileName: "licenses.md" },
+    rolldownOptions: { output: { postBanner: BANNER } },
+  });
 }
 
 /** Browsers load no module script, and nothing marked `crossorigin`, from `file://`. */
@@ -69,16 +71,16 @@ const classicScripts = {
 /** The static site, with the one script beside it for others to embed. */
 export async function buildSite() {
   rmSync(dist("site"), { recursive: true, force: true });
-  for (const page of ["index.html", "embed.html"].filter((page) => existsSync(www(page)))) {
+  for (const page of ["index.html", "embed.html"]) {
     await bundle(
       {
         outDir: dist("site"),
         modulePreload: false,
         cssCodeSplit: false,
-        rolldownOptions: { input: www(page), output: { format: "iife" } },
+        rolldownOptions: { input: www(page), output: { format: "iife", postBanner: BANNER } },
       },
       { base: "./", publicDir: www("public"), plugins: [classicScripts] },
     );
   }
-  cpSync(dist("gamsi.js"), dist("site/gamsi.js"));
+  for (const file of ["gamsi.js", "licenses.md"]) copyFileSync(dist(file), dist(`site/${file}`));
 }

@@ -1,5 +1,5 @@
 /** `gamsi.js`: one classic script that defines `<gamsi-grid>` and the global `gamsi`. */
 
-import.meta.glob("./editor/index.ts", { eager: true });
+import "./editor/index.ts";
 
 export * from "./api/index.ts";

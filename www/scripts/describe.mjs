@@ -1,0 +1,46 @@
+// Describes the package to editors and compilers: declarations and a custom-elements manifest.
+
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { create, ts } from "@custom-elements-manifest/analyzer";
+import { litPlugin } from "@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js";
+import { root, tool } from "./run.mjs";
+
+const RELATIVE_IMPORT = /"(\.[^"]*)\.ts"/g;
+
+/** Checks the types, and puts the declarations that the entries reach beside each kind of module. */
+export function buildDeclarations(entries) {
+  const emitted = join(root, "www/generated/declarations");
+  rmSync(emitted, { recursive: true, force: true });
+  const emit = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--stripInternal"];
+  tool("typescript", "tsc", [...emit, "--outDir", emitted]);
+
+  const reached = new Set(Object.values(entries).map((file) => file.replace(/\.ts$/, "")));
+  for (const module of reached) {
+    const text = readFileSync(join(emitted, `${module}.d.ts`), "utf8");
+    for (const [, path] of text.matchAll(RELATIVE_IMPORT)) reached.add(join(module, "..", path));
+    for (const format of ["esm", "cjs"]) {
+      const file = join(root, "dist", format, `${module}.d.ts`);
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, text.replace(RELATIVE_IMPORT, '"$1.js"'));
+    }
+  }
+}
+
+/** Reads the element's class and comments, as if they stood in the published module. */
+export function buildManifest() {
+  const source = readFileSync(join(root, "www/src/editor/element.ts"), "utf8");
+  const module = ts.createSourceFile(
+    "dist/esm/element.js",
+    source,
+    ts.ScriptTarget.Latest,
+    true,
+    ts.ScriptKind.TS,
+  );
+  const manifest = create({ modules: [module], plugins: litPlugin() });
+  const [{ declarations, exports }] = manifest.modules;
+  const [element] = declarations;
+  element.members = element.members.filter(({ privacy = "public" }) => privacy === "public");
+  exports.push({ ...exports[0], kind: "custom-element-definition", name: element.tagName });
+  writeFileSync(join(root, "dist/custom-elements.json"), JSON.stringify(manifest, null, 2));
+}
