@@ -41,6 +41,8 @@ export function buildManifest() {
   const [{ declarations, exports }] = manifest.modules;
   const [element] = declarations;
   element.members = element.members.filter(({ privacy = "public" }) => privacy === "public");
+  // The analyser takes the variable in `new CustomEvent(type)` for the name of one more event.
+  element.events = element.events.filter(({ description }) => description);
   exports.push({ ...exports[0], kind: "custom-element-definition", name: element.tagName });
   writeFileSync(join(root, "dist/custom-elements.json"), JSON.stringify(manifest, null, 2));
 }

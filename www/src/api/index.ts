@@ -1,5 +1,8 @@
 /** `gamsi`: the entry that carries its own WebAssembly. */
 
-import "./inline.ts";
+import { useModule } from "./engine.ts";
+import { compileInline } from "./inline.ts";
 
 export * from "./exports.ts";
+
+useModule(compileInline);

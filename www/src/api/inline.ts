@@ -1,14 +1,13 @@
-/** Supplies the module from bytes inside the script, so that there is no file to lose. */
+/** The module as bytes inside the script, so that there is no file to lose. */
 
 import { inflateSync } from "fflate/browser";
 import { deflated, size } from "../../generated/bytes.js";
-import { useModule } from "./engine.ts";
 
-useModule(() => {
+export function compileInline(): WebAssembly.Module {
   const text = atob(deflated);
   const packed = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
   const bytes = new Uint8Array(size);
   inflateSync(packed, { out: bytes });
   return new WebAssembly.Module(bytes);
-});
+}
