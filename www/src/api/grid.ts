@@ -10,7 +10,10 @@ export function parse(text: string): Grid[] {
   return withText(text, (wasm) => wasm.parse(text) as Grid[]);
 }
 
-/** Calls into WebAssembly with a text, unless it is too long even to copy in. */
+/**
+ * Calls into WebAssembly with a text, unless it is too long even to copy in.
+ * @internal
+ */
 export function withText<T>(text: string, call: (wasm: Binding) => T): T {
   return withWasm((wasm) => {
     wasm.checkLength(text.length);
