@@ -1,0 +1,169 @@
+//! What one line holds, whatever it turns out to be: a row, a size line or prose.
+
+use super::scanner::{Scanner, cell, number, quote};
+use crate::{Error, FLOOR, Fault};
+
+/// A piece of a line, and where it starts.
+pub type Field<'a> = (Scanner<'a>, &'a str);
+
+/// A form that marks its own end, and has its own reader.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Embedded {
+    NestedLists,
+    MovingAi,
+    SavedFile,
+}
+
+/// How many fields of each kind there are.
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub cells: usize,
+    /// All that are not cells.
+    pub bad: usize,
+    /// Those of the bad that read as language, and not as a slip of the finger.
+    pub words: usize,
+    /// Those of the bad that are numbers, or the `.` of a picture.
+    pub figures: usize,
+}
+
+impl Tally {
+    pub fn width(&self) -> usize {
+        self.cells + self.bad
+    }
+
+    pub fn add_bad(&mut self, field: &str) {
+        let figure = |c: char| c.is_ascii_digit() || matches!(c, '.' | '-');
+        let ideograph = |c: char| matches!(c, '\u{4e00}'..='\u{d7a3}');
+        let long = field.chars().nth(1).is_some() && !field.starts_with(figure);
+        self.bad += 1;
+        self.words += usize::from(long || field.contains(ideograph));
+        self.figures += usize::from(!field.is_empty() && field.chars().all(figure));
+    }
+}
+
+/// One line that is not blank.
+pub struct Line<'a> {
+    /// After any comment marks. For an embedded form, where that starts.
+    pub start: Scanner<'a>,
+    /// From `start` to the end of the last field.
+    pub text: &'a str,
+    pub embedded: Option<Embedded>,
+    /// Whether a blank line comes before it.
+    pub after_blank: bool,
+    /// The mark that comments it out or quotes it, other than `#`.
+    pub mark: Option<Field<'a>>,
+    /// Whether it starts with `#`, a cell or a comment mark. The fields below leave that out.
+    pub hash: bool,
+    pub bracketed: bool,
+    /// Whether it is one word, which is then read one character a cell.
+    pub packed: bool,
+    /// The first two fields.
+    pub head: [&'a str; 2],
+    /// The values of those fields, or characters, that are cells.
+    pub cells: Vec<u8>,
+    /// By fields, even if packed.
+    pub tally: Tally,
+    pub first_bad: Option<Field<'a>>,
+    /// The first bad field after `head`, with its index.
+    pub bad_after_head: Option<(usize, Field<'a>)>,
+    /// What follows the first field: a separator, or a space.
+    pub separator: u8,
+    /// The first field that is set off in another way than that.
+    pub odd_separator: Option<Scanner<'a>>,
+}
+
+impl<'a> Line<'a> {
+    pub fn new(start: Scanner<'a>) -> Self {
+        Self {
+            start,
+            text: "",
+            embedded: None,
+            after_blank: false,
+            mark: None,
+            hash: false,
+            bracketed: false,
+            packed: false,
+            head: [""; 2],
+            cells: Vec::new(),
+            tally: Tally::default(),
+            first_bad: None,
+            bad_after_head: None,
+            separator: b' ',
+            odd_separator: None,
+        }
+    }
+
+    #[inline]
+    pub fn push(&mut self, field: Field<'a>) {
+        let index = self.tally.width();
+        if let Some(head) = self.head.get_mut(index) {
+            *head = field.1;
+        }
+        if let Some(cell) = cell(field.1) {
+            self.cells.push(cell);
+            self.tally.cells += 1;
+            return;
+        }
+        self.tally.add_bad(field.1);
+        self.first_bad.get_or_insert(field);
+        if index >= self.head.len() {
+            self.bad_after_head.get_or_insert((index, field));
+        }
+    }
+
+    /// Reads a line of one word again, one character a cell.
+    pub fn unpack(&mut self) {
+        let (1, Some((mut start, mut word))) = (self.tally.width(), self.first_bad) else {
+            return;
+        };
+        if !self.hash && start.eat("#") {
+            (self.hash, word) = (true, &word[1..]);
+            self.head[0] = word;
+        }
+        let good = word
+            .bytes()
+            .take_while(|byte| matches!(byte, b'0'..=b'6' | b'#'))
+            .count();
+        let value = |byte| if byte == b'#' { FLOOR } else { byte - b'0' };
+        self.cells.extend(word[..good].bytes().map(value));
+        self.packed = word.chars().nth(1).is_some()
+            || word.len() < self.first_bad.map_or(0, |bad| bad.1.len());
+        start.at += good;
+        let bad = word[good..].chars().next();
+        self.first_bad = bad.map(|c| (start, &word[good..good + c.len_utf8()]));
+    }
+
+    /// Whether it has fields, and all are cells.
+    pub fn is_row(&self) -> bool {
+        self.embedded.is_none() && self.first_bad.is_none() && self.width() > 0
+    }
+
+    /// As a row, with a leading `#` taken for a cell.
+    pub fn width(&self) -> usize {
+        self.cells.len() + usize::from(self.hash)
+    }
+
+    /// Its value, if it is one number as people write them: with no leading zero.
+    pub fn bare_number(&self) -> Option<usize> {
+        let word = self.head[0];
+        number(word).filter(|_| self.tally.width() == 1 && (word == "0" || !word.starts_with('0')))
+    }
+
+    /// The numbers that it starts with, if they could be a size.
+    pub fn two_numbers(&self) -> Option<(usize, usize)> {
+        let numbers = number(self.head[0]).zip(number(self.head[1]));
+        numbers.filter(|_| !self.bracketed && self.embedded.is_none())
+    }
+
+    /// The error for this whole line, in place of `expected`.
+    pub fn unexpected(&self, expected: &'static str) -> Error {
+        let found = quote(self.text);
+        self.start.error(Fault::Unexpected { found, expected })
+    }
+
+    /// Refuses it if one of its fields is no cell.
+    pub fn check_cells(&self) -> Result<(), Error> {
+        self.first_bad
+            .map_or(Ok(()), |(at, field)| Err(at.bad_cell(field)))
+    }
+}

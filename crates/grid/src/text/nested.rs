@@ -1,0 +1,145 @@
+//! Reads a list of lists, as in JSON, Python, C or Java. Brackets, not lines, make its rows.
+
+use super::line::Line;
+use super::lines::Lines;
+use super::scanner::{Scanner, Token, cell};
+use crate::{Error, Fault, Grid, MAX_SIDE};
+
+/// Far more brackets in a row than any list of grids needs.
+const MAX_DEPTH: usize = 32;
+
+/// Tokens within lists, where line breaks mean nothing.
+#[derive(Clone, Copy)]
+struct Tokens<'a> {
+    scanner: Scanner<'a>,
+    /// Whether the lists are in a comment, so that a mark does not hide its line.
+    commented: bool,
+}
+
+impl<'a> Tokens<'a> {
+    fn new(scanner: Scanner<'a>, line: &Line) -> Self {
+        Self {
+            scanner,
+            commented: line.hash || line.mark.is_some(),
+        }
+    }
+
+    #[inline]
+    fn within_row(&mut self) -> (Scanner<'a>, Token<'a>) {
+        loop {
+            match self.scanner.token() {
+                (_, Token::LineBreak) if self.commented => {
+                    self.scanner.take_marks();
+                    self.scanner.eat("#");
+                }
+                (_, Token::LineBreak | Token::Separator(b'\t')) => {}
+                token => return token,
+            }
+        }
+    }
+
+    /// Here a `#` cannot be a cell, so it starts a comment.
+    fn between_rows(&mut self) -> (Scanner<'a>, Token<'a>) {
+        loop {
+            match self.within_row() {
+                (_, Token::Word(word)) if word.starts_with('#') => self.scanner.skip_line(),
+                (_, Token::Separator(b',')) => {}
+                token => return token,
+            }
+        }
+    }
+}
+
+/// Whether the bracket at `start` opens a list of rows. `looked_to` moves past any comments.
+pub fn starts_here(start: Scanner, line: &Line, looked_to: &mut usize) -> bool {
+    if is_too_deep(start) {
+        return true;
+    }
+    let mut tokens = Tokens::new(start, line);
+    let (_, outer) = tokens.within_row();
+    let (at, inner) = tokens.between_rows();
+    *looked_to = at.at;
+    // In `array([0, 1])` the round brackets are those of a call.
+    if inner != outer && (outer, inner) != (Token::Open(b'['), Token::Open(b'(')) {
+        return false;
+    }
+    let (mut cells, mut others) = (0, 0);
+    loop {
+        match tokens.within_row().1 {
+            Token::Word(word) if cell(word).is_some() => cells += 1,
+            Token::Word(_) => others += 1,
+            Token::Open(_) => return false,
+            Token::Close(_) | Token::End => break,
+            Token::Separator(_) | Token::LineBreak => {}
+        }
+    }
+    cells > others || tokens.between_rows().1 == inner
+}
+
+fn is_too_deep(mut scanner: Scanner) -> bool {
+    let tokens = std::iter::repeat_with(|| scanner.token().1);
+    let mut tokens = tokens
+        .filter(|&token| token != Token::LineBreak)
+        .take(MAX_DEPTH);
+    tokens.all(|token| matches!(token, Token::Open(_)))
+}
+
+/// Reads the lists that start on `line`, and moves `lines` past them.
+pub fn read<'a>(line: &Line<'a>, lines: &mut Lines<'a>) -> Result<Grid, Error> {
+    if is_too_deep(line.start) {
+        return Err(line.start.error(Fault::TooDeep));
+    }
+    let mut tokens = Tokens::new(line.start, line);
+    let (opening, closing) = match tokens.within_row().1 {
+        Token::Open(b'{') => ("{", "}"),
+        Token::Open(b'(') => ("(", ")"),
+        _ => ("[", "]"),
+    };
+    let (mut rows, mut cols, mut cells) = (0, 0, Vec::new());
+    loop {
+        let start = match tokens.between_rows() {
+            (start, Token::Open(_)) => start,
+            (_, Token::Close(_)) => break,
+            (at, Token::End) => return Err(at.unexpected(closing)),
+            (at, _) => return Err(at.unexpected(opening)),
+        };
+        let found = read_row(&mut tokens, &mut cells, closing)?;
+        if rows > 0 && found != cols {
+            return Err(start.error(Fault::RaggedRow {
+                found,
+                expected: cols,
+            }));
+        }
+        (rows, cols) = (rows + 1, found);
+        Grid::check_size(rows, cols).map_err(|error| start.error(error.fault))?;
+    }
+    lines.resume(tokens.scanner);
+    Grid::new(rows, cols, cells)
+}
+
+/// Reads up to a closing bracket, and gives the width. Of a row that is too long, not all is kept.
+fn read_row(
+    tokens: &mut Tokens,
+    cells: &mut Vec<u8>,
+    closing: &'static str,
+) -> Result<usize, Error> {
+    let (start, mut dropped, mut after_cell) = (cells.len(), 0, false);
+    loop {
+        tokens.scanner.take_plain_cells(b',', cells);
+        match tokens.within_row() {
+            (at, Token::Word(word)) => {
+                cells.push(cell(word).ok_or_else(|| at.bad_cell(word))?);
+                after_cell = true;
+            }
+            (_, Token::Separator(b',')) if after_cell => {
+                after_cell = false;
+                tokens.scanner.eat(" ");
+            }
+            (at, Token::Separator(b',')) => return Err(at.bad_cell("")),
+            (_, Token::Close(_)) => return Ok(cells.len() - start + dropped),
+            (at, _) => return Err(at.unexpected(closing)),
+        }
+        dropped += (cells.len() - start).saturating_sub(MAX_SIDE);
+        cells.truncate(start + MAX_SIDE);
+    }
+}

@@ -1,0 +1,230 @@
+//! Decides, for each line outside a grid, whether it starts one or is prose.
+
+use super::line::{Embedded, Line};
+use super::lines::Lines;
+use super::prose::{Shape, is_nearly_extra_row, width_as_damaged_row};
+use super::scanner::Scanner;
+use super::sized::{Size, Tail};
+use super::{bare, moving_ai, nested, saved, sized};
+use crate::{Document, Error, Fault, Grid};
+
+/// A row that starts with two numbers this close to its length is a one-line grid with a slip.
+const SLIP_CELLS: usize = 2;
+/// Below this many cells, an honest row comes that close too often by chance.
+const MIN_SLIPPED_GRID: usize = 12;
+/// A number of this many digits, among packed grids, may well be a packed row.
+const ROW_LIKE_DIGITS: usize = 4;
+
+pub fn read_all(text: &str) -> Result<Vec<Document>, Error> {
+    let mut reader = Reader {
+        lines: Lines::new(text),
+        documents: Vec::new(),
+        above: None,
+        seen: Seen::default(),
+    };
+    while let Some(line) = reader.lines.take() {
+        reader.seen.lines += 1;
+        if let Some(document) = reader.read_grid(&line)? {
+            reader.documents.push(document);
+            reader.above = None;
+        } else {
+            reader.skip_prose(line)?;
+        }
+    }
+    reader.finish(Scanner::new(text))
+}
+
+struct Reader<'a> {
+    lines: Lines<'a>,
+    documents: Vec<Document>,
+    /// The line before, if it was prose.
+    above: Option<Line<'a>>,
+    seen: Seen<'a>,
+}
+
+/// What is known of the text as a whole, for lines that only the whole can explain.
+#[derive(Default)]
+struct Seen<'a> {
+    /// How many lines started a grid or were prose.
+    lines: usize,
+    size_line: bool,
+    /// Whether some grid has separators between its cells.
+    spaced_grid: bool,
+    /// The first grid of one row with no size line.
+    single_row: Option<Scanner<'a>>,
+    /// How many rows were skipped as labels, and the widest of them.
+    labels: usize,
+    widest_label: Option<(Scanner<'a>, Vec<u8>)>,
+    /// The first bad cell of skipped prose that was mostly cells.
+    damage: Option<(Scanner<'a>, &'a str)>,
+}
+
+impl<'a> Reader<'a> {
+    /// Reads the grid that starts on `line`, if one does.
+    fn read_grid(&mut self, line: &Line<'a>) -> Result<Option<Document>, Error> {
+        let grid = if let Some(embedded) = line.embedded {
+            self.seen.spaced_grid = true;
+            match embedded {
+                Embedded::SavedFile => return saved::read(line, &mut self.lines).map(Some),
+                Embedded::MovingAi => moving_ai::read(line, &mut self.lines)?,
+                Embedded::NestedLists => nested::read(line, &mut self.lines)?,
+            }
+        } else if let Some(size) = self.size(line)? {
+            (self.seen.size_line, self.seen.spaced_grid) = (true, true);
+            sized::read(line, size, &mut self.lines)?
+        } else if self.starts_rows(line) {
+            self.read_rows(line)?
+        } else {
+            return Ok(None);
+        };
+        Ok(Some(grid.into()))
+    }
+
+    /// What `line` says, if here it is a size line.
+    fn size(&self, line: &Line) -> Result<Option<Size>, Error> {
+        let next = self.lines.peek();
+        let Some(size) = Size::of(line) else {
+            return self.check_one_line_grid(line).map(|()| None);
+        };
+        let next_row = next.filter(|next| next.is_row());
+        if size.tail == Tail::Note {
+            // Otherwise it is a sentence that starts with two numbers.
+            let fits = |row: &Line| row.tally.width() == size.cols || Size::of(row).is_none();
+            return Ok(next_row.is_some_and(fits).then_some(size));
+        }
+        if line.hash
+            && line.is_row()
+            && next_row.is_some_and(|row| !row.hash && row.width() == line.width())
+        {
+            let either = size.tail == Tail::Nothing && size.cols == line.width();
+            return if either {
+                Err(line.start.error(Fault::AmbiguousHash))
+            } else {
+                Ok(None)
+            };
+        }
+        // It may be the second row of a grid whose first row is damaged.
+        if let Some(above) = &self.above
+            && line.is_row()
+            && (size.cols == 2 || size.tail == Tail::Cells)
+            && above.bare_number().is_none()
+            && is_nearly_extra_row(above, Shape::of(line))
+        {
+            above.check_cells()?;
+        }
+        Ok(Some(size))
+    }
+
+    /// Refuses a grid on one line that has lost or gained a cell, lest it pass for one long row.
+    fn check_one_line_grid(&self, line: &Line) -> Result<(), Error> {
+        let Some((rows, cols)) = line.two_numbers() else {
+            return Ok(());
+        };
+        let (found, cells) = (line.tally.width() - 2, rows.saturating_mul(cols));
+        let alone = self
+            .lines
+            .peek()
+            .is_none_or(|next| next.tally.width() != line.tally.width());
+        if alone
+            && line.bad_after_head.is_none()
+            && cells >= MIN_SLIPPED_GRID
+            && found.abs_diff(cells) <= SLIP_CELLS
+        {
+            return Err(line.start.error(Fault::CellCount { rows, cols, found }));
+        }
+        Ok(())
+    }
+
+    /// Whether `line` is the first row of a grid with no size line.
+    fn starts_rows(&self, line: &Line) -> bool {
+        if !line.is_row() || !bare::is_label(line) {
+            return line.is_row();
+        }
+        let is_answer = self.seen.size_line || (self.seen.spaced_grid && line.packed);
+        if is_answer && line.bare_number().is_some() && !line.bracketed {
+            return false;
+        }
+        self.lines.peek().is_some_and(|next| {
+            let alike = next.packed == line.packed && next.bracketed == line.bracketed;
+            alike && next.is_row() && next.width() == line.width() && Size::of(next).is_none()
+                || alike
+                    && line.packed
+                    && line.width() > 2
+                    && bare::continues(Shape::of(line), next)
+                || line.hash
+                    && line.width() == 2
+                    && next.is_row()
+                    && next.width() == 2
+                    && Size::of(next).is_some_and(|size| size.rows * size.cols == 0)
+        })
+    }
+
+    fn read_rows(&mut self, first: &Line<'a>) -> Result<Grid, Error> {
+        let grid = bare::read(self.above.as_ref(), first, &mut self.lines)?;
+        self.seen.spaced_grid |= !first.packed;
+        if grid.rows() == 1 {
+            if self.above.is_none() && !self.documents.is_empty() {
+                return Err(first.start.error(Fault::AmbiguousRow));
+            }
+            self.seen.single_row.get_or_insert(first.start);
+        }
+        Ok(grid)
+    }
+
+    /// Passes a line that starts no grid, unless it shows that something would be lost.
+    fn skip_prose(&mut self, line: Line<'a>) -> Result<(), Error> {
+        if saved::lock(&line).is_some() {
+            return Err(line.start.unexpected("gamsi document 1"));
+        }
+        if let Some(width) = width_as_damaged_row(&line) {
+            self.seen.damage = self.seen.damage.or(line.first_bad);
+            // Two such lines are a grid in which no row is right.
+            if let Some(above) = &self.above
+                && width_as_damaged_row(above) == Some(width)
+            {
+                above.check_cells()?;
+                line.check_cells()?;
+            }
+        }
+        if line.is_row() && !line.hash {
+            self.seen.labels += 1;
+            let widest = self.seen.widest_label.as_ref();
+            if widest.is_none_or(|(_, cells)| cells.len() < line.width()) {
+                self.seen.widest_label = Some((line.start, line.cells.clone()));
+            }
+        }
+        self.above = Some(line);
+        Ok(())
+    }
+
+    fn finish(self, start: Scanner) -> Result<Vec<Document>, Error> {
+        let Self {
+            documents, seen, ..
+        } = self;
+        if let Some(row) = seen.single_row.filter(|_| seen.size_line) {
+            return Err(row.error(Fault::AmbiguousRow));
+        }
+        if documents.is_empty()
+            && let Some((at, field)) = seen.damage
+        {
+            return Err(at.bad_cell(field));
+        }
+        match seen.widest_label {
+            // With nothing else to count or answer, a label is a grid of one row.
+            Some((at, cells))
+                if documents.is_empty()
+                    && seen.labels == 1
+                    && (seen.lines == 1 || cells.len() > 2) =>
+            {
+                let grid =
+                    Grid::new(1, cells.len(), cells).map_err(|error| at.error(error.fault))?;
+                Ok(vec![grid.into()])
+            }
+            _ if documents.is_empty() => Err(start.error(Fault::NoGrid)),
+            Some((at, cells)) if !seen.spaced_grid && cells.len() >= ROW_LIKE_DIGITS => {
+                Err(at.error(Fault::AmbiguousRow))
+            }
+            _ => Ok(documents),
+        }
+    }
+}
