@@ -1,0 +1,168 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "../harness.js";
+import { Driver, floor, openPage } from "./driver.js";
+
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
+const LINK = `index.html#${fixture("link-1.txt").trim()}`;
+const FIXTURE = {
+  cells: ["1006", "0230", "4005"],
+  locks: [
+    { row: 0, col: 0, facing: "W" },
+    { row: 1, col: 2, facing: "NW" },
+  ],
+};
+
+async function expectFixture(editor) {
+  await editor.expectCells(FIXTURE.cells);
+  expect(await editor.element.evaluate((element) => element.locks)).toEqual(FIXTURE.locks);
+}
+
+/** A page on which the user has drawn "600". */
+async function withWork(page) {
+  const editor = await openPage(page, ["000"]);
+  await editor.click(0, 0);
+  return editor;
+}
+
+async function savedSizes(editor) {
+  await editor.button("Paste or open").click();
+  return editor.page.locator(".recent b").allTextContents();
+}
+
+test("a link, an autosave and a file of format 1 open whole", async ({ page }) => {
+  const editor = new Driver(page);
+  await page.goto(LINK);
+  await expectFixture(editor);
+  await page.evaluate(
+    (entries) => Object.assign(localStorage, entries),
+    JSON.parse(fixture("autosave-1.json")),
+  );
+  await page.goto("index.html");
+  await expectFixture(editor);
+  await editor.button("Clear").click();
+  await editor.paste(fixture("saved-1.gamsi.txt"));
+  await expectFixture(editor);
+});
+
+test("a reload restores the grid and its locks, in one slot", async ({ page }) => {
+  const editor = await openPage(page, ["100", "000"]);
+  await editor.click(0, 0);
+  await page.reload();
+  await editor.click(1, 2);
+  await page.reload();
+  await editor.expectDrawn(["S / /", ". x #"]);
+  expect(await savedSizes(editor)).toEqual(["2 × 3"]);
+});
+
+test("a reload straight after an edit of a large grid loses nothing", async ({ page }) => {
+  const editor = await openPage(page, floor(200, 200));
+  await editor.board.focus();
+  await editor.keys("6");
+  await page.reload();
+  await expect(editor.count).toHaveText("39,999");
+});
+
+test("a link does not destroy the work that was there", async ({ page, context }) => {
+  const editor = await withWork(page);
+  await page.goto(LINK);
+  await expectFixture(editor);
+  await editor.button("Back to my grid").click();
+  await editor.expectCells(["600"]);
+  await page.goBack();
+  await expectFixture(editor);
+
+  const other = new Driver(await context.newPage());
+  await other.page.goto(LINK);
+  await other.click(0, 1);
+  await other.page.reload();
+  await other.expectCells(["1606", "0230", "4005"]);
+  expect(await savedSizes(other)).toEqual(["3 × 4", "1 × 3"]);
+  await other.page.getByRole("button", { name: "1 × 3" }).click();
+  await other.expectCells(["600"]);
+});
+
+test("two tabs keep their own work", async ({ page, context }) => {
+  const first = await withWork(page);
+  const second = await openPage(await context.newPage());
+  await second.expectCells(["600"]);
+  await second.click(0, 2);
+  await page.bringToFront();
+  await first.click(0, 1);
+  await page.reload();
+  await second.page.reload();
+  await first.expectCells(["660"]);
+  await second.expectCells(["606"]);
+});
+
+test("work outlives an example, a shrink and a reload, and goes only when deleted", async ({
+  page,
+}) => {
+  const editor = await withWork(page);
+  await page.getByRole("spinbutton", { name: "Columns" }).fill("1");
+  await editor.keys("Enter");
+  for (const name of ["Office", "Where greedy fails"]) {
+    await editor.button("Examples").click();
+    await page.getByRole("button", { name }).click();
+  }
+  await page.reload();
+  expect(await savedSizes(editor)).toEqual(["4 × 5", "1 × 3"]);
+  await editor.button("Delete").last().click();
+  await editor.button("Really delete").click();
+  await expect(page.locator(".recent b")).toHaveText(["4 × 5"]);
+});
+
+test("a damaged link says so, and the work stays", async ({ page }) => {
+  const editor = await withWork(page);
+  await page.goto(LINK.slice(0, -3));
+  for (let visit = 0; visit < 2; visit++) {
+    await expect(page.locator(".notice")).toContainText("damaged or cut short");
+    await editor.expectCells(["600"]);
+    await page.reload();
+  }
+});
+
+test("a damaged autosave says so, and is not written over", async ({ page }) => {
+  const editor = await withWork(page);
+  await page.evaluate(() => {
+    for (const key of Object.keys(localStorage)) localStorage[key] = "{broken";
+  });
+  await page.reload();
+  await expect(page.locator(".notice")).toContainText("autosave could not be read");
+  await editor.click(0, 0);
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain("{broken");
+  expect(await savedSizes(editor)).toEqual(["7 × 8"]);
+  await expect(page.getByRole("button", { name: "Damaged" })).toBeVisible();
+});
+
+test("blocked storage says so, and a reload still restores the work", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+  });
+  const editor = await withWork(page);
+  await expect(page.locator(".notice")).toContainText("blocks storage");
+  await expect(editor.button("Save file")).toBeVisible();
+  await page.reload();
+  await editor.expectCells(["600"]);
+});
+
+test("full storage says so, keeps what it held, and saves once there is room", async ({ page }) => {
+  const editor = await withWork(page);
+  await page.evaluate(() => {
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
+      try {
+        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+      } catch {}
+    }
+  });
+  await editor.paste("2 2\n1 0\n0 0");
+  await expect(page.locator(".notice")).toContainText("storage is full");
+  await page.reload();
+  await editor.expectCells(["10", "00"]);
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await editor.click(1, 1);
+  expect(await savedSizes(editor)).toEqual(["2 × 2", "1 × 3"]);
+});
