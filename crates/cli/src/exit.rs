@@ -8,6 +8,7 @@ use std::process::ExitCode;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Done = 0,
+    Failed = 1,
     Unproved = 3,
 }
 

@@ -2,8 +2,10 @@
 
 mod draw;
 mod exit;
+mod generate;
 mod input;
 mod json;
+mod judge;
 mod search;
 mod solve;
 
@@ -26,11 +28,16 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    Judge(judge::Args),
+    Generate(generate::Args),
+}
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
     exit::code(match cli.command {
+        Some(Command::Judge(args)) => judge::run(&args),
+        Some(Command::Generate(args)) => generate::run(&args),
         None => solve::run(&cli.solve),
     })
 }

@@ -6,6 +6,7 @@
 mod editor;
 mod editor_document;
 mod refusal;
+mod replay;
 mod search;
 mod solve;
 mod text;
