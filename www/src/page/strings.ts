@@ -5,7 +5,7 @@ import { count, type Language, plural } from "../editor/text/language.ts";
 const en = {
   title: "Gamsi: the fewest blind cells, proved",
   rules:
-    "Cameras see along rows and columns, up to a wall. Draw a floor, and they turn to leave the fewest blind cells.",
+    "Cameras see in straight lines, up to a wall. Place walls and cameras, and Gamsi turns the cameras to leave the fewest blind cells.",
   otherLanguage: "한국어",
   darkTheme: "Switch to the dark theme",
   lightTheme: "Switch to the light theme",
@@ -15,7 +15,7 @@ const en = {
   examples: "Examples",
   example: {
     rules: ["The rules", "All five cameras in one picture"],
-    greedy: ["Where greedy fails", "Each camera's best is not the best of all"],
+    greedy: ["Greedy fails", "One at a time is not enough"],
     office: ["Office", "Rooms along a corridor"],
     warehouse: ["Warehouse", "Long aisles between racks"],
   },
@@ -82,6 +82,7 @@ const en = {
     ["+ − F", "Zoom in, zoom out, fit"],
     ["Ctrl + wheel, pinch", "Zoom"],
     ["Move tool, two fingers", "Pan"],
+    ["Hold, then drag", "Draw with a finger instead of scrolling"],
   ],
   origin:
     "The puzzle is problem 15683, “감시” (gamsi, surveillance), of Baekjoon Online Judge. Everything runs in your browser.",
@@ -92,7 +93,7 @@ export type PageStrings = typeof en;
 const ko: PageStrings = {
   title: "Gamsi: 사각지대의 최솟값과 그 증명",
   rules:
-    "카메라는 벽에 막힐 때까지 가로세로로 봅니다. 벽과 카메라를 놓으면 사각지대가 가장 적은 방향을 찾아 줍니다.",
+    "카메라는 벽에 막힐 때까지 일직선으로 봅니다. 벽과 카메라를 놓으면 사각지대가 최소인 방향을 찾아 줍니다.",
   otherLanguage: "English",
   darkTheme: "어두운 테마로 바꾸기",
   lightTheme: "밝은 테마로 바꾸기",
@@ -168,6 +169,7 @@ const ko: PageStrings = {
     ["+ − F", "확대, 축소, 전체 보기"],
     ["Ctrl + 휠, 핀치", "확대와 축소"],
     ["이동 도구, 두 손가락", "화면 이동"],
+    ["길게 누른 뒤 드래그", "스크롤하지 않고 손가락으로 그리기"],
   ],
   origin:
     "백준 온라인 저지 15683번 ‘감시’에서 나온 문제입니다. 모든 계산은 브라우저 안에서 이루어집니다.",

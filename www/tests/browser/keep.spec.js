@@ -100,7 +100,7 @@ test("work outlives an example, a shrink and a reload, and goes only when delete
   const editor = await withWork(page);
   await page.getByRole("spinbutton", { name: "Columns" }).fill("1");
   await editor.keys("Enter");
-  for (const name of ["Office", "Where greedy fails"]) {
+  for (const name of ["Office", "Greedy fails"]) {
     await editor.button("Examples").click();
     await page.getByRole("button", { name }).click();
   }

@@ -79,7 +79,7 @@ test("turning a camera locks it, the others adapt, and the cost is shown", async
   await editor.expectDrawn(["S . . . W", ". # # # /", "# # # # /"]);
   await expect(editor.locks).toContainText("1 lock costs 1 more blind cell");
   await expect(editor.locks).toContainText("With no locks: 1");
-  expect((await editor.colours([[15.4, 5]]))[0][0]).toEqual(["ink"]);
+  expect((await editor.colours([[16.5, 4.5]]))[0][0]).toEqual(["ink"]);
   await editor.button("Unlock").click();
   await expect(editor.count).toHaveText("1");
   await editor.click(0, 4);
@@ -92,7 +92,7 @@ test("pointing shows a camera's rays, and who watches a cell", async ({ page }) 
   await editor.hover(0, 0);
   await expect.poll(() => editor.highlighted()).toEqual(["0,1", "0,2", "1,0", "2,0"]);
   await expect(editor.caption).toHaveText(
-    "Row 1, column 1. Camera 5, facing up, right, down, left",
+    "Row 1, column 1. Camera 5, facing up, right, down and left",
   );
   await editor.hover(0, 2);
   await expect.poll(() => editor.highlighted()).toEqual(["0,1", "0,2", "1,2"]);

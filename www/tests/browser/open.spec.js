@@ -87,7 +87,7 @@ test("every example is proved, and a random grid has the chosen size and density
 }) => {
   const editor = await openPage(page);
   for (const [name, rows] of [
-    ["Where greedy fails", 4],
+    ["Greedy fails", 4],
     ["Office", 14],
     ["Warehouse", 18],
     ["The rules", 7],

@@ -9,16 +9,19 @@ test.use({
 });
 
 /** Each path is one finger's start and end. */
-async function swipe(page, ...paths) {
+async function swipe(page, paths, { holdSeconds = 0 } = {}) {
+  const start = Date.now() / 1000 - 2;
   const session = await page.context().newCDPSession(page);
   const touch = (type, share) => {
+    // Stated, so that a busy machine cannot turn a swipe into a hold.
+    const timestamp = start + (share && holdSeconds + share / 4);
     const along = (from, to) => from + (to - from) * share;
     const touchPoints = paths.map(([from, to], id) => ({
       id,
       x: along(from.x, to.x),
       y: along(from.y, to.y),
     }));
-    return session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    return session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
   };
   await touch("touchStart", 0);
   for (let step = 1; step <= 10; step++) await touch("touchMove", step / 10);
@@ -43,9 +46,19 @@ test("fits a phone, and a tap edits", async ({ page }) => {
 
 test("a swipe over the grid scrolls the page and paints nothing", async ({ page }) => {
   const editor = await openPage(page, floor(8, 8));
-  await swipe(page, [await editor.at(5, 3), await editor.at(1, 3)]);
+  await swipe(page, [[await editor.at(5, 3), await editor.at(1, 3)]]);
   await expect.poll(() => scrolled(page)).toBeGreaterThan(50);
   await editor.expectCells(floor(8, 8));
+});
+
+test("a finger carries a camera, and paints after a hold, with no tool picked", async ({
+  page,
+}) => {
+  const editor = await openPage(page, [...floor(3, 4), "0001"]);
+  await swipe(page, [[await editor.at(3, 3), await editor.at(1, 3)]]);
+  await swipe(page, [[await editor.at(3, 0), await editor.at(0, 0)]], { holdSeconds: 0.4 });
+  await editor.expectCells(["6000", "6001", "6000", "6000"]);
+  expect(await scrolled(page)).toBe(0);
 });
 
 test("with a tool in hand a finger paints and carries, and Move gives scrolling back", async ({
@@ -53,12 +66,12 @@ test("with a tool in hand a finger paints and carries, and Move gives scrolling 
 }) => {
   const editor = await openPage(page, ["0001", ...floor(3, 4)]);
   await page.getByRole("radio", { name: "Wall" }).tap();
-  await swipe(page, [await editor.at(3, 0), await editor.at(0, 0)]);
-  await swipe(page, [await editor.at(0, 3), await editor.at(2, 3)]);
+  await swipe(page, [[await editor.at(3, 0), await editor.at(0, 0)]]);
+  await swipe(page, [[await editor.at(0, 3), await editor.at(2, 3)]]);
   await editor.expectCells(["6000", "6000", "6001", "6000"]);
   expect(await scrolled(page)).toBe(0);
   await page.getByRole("radio", { name: "Move" }).dispatchEvent("click");
-  await swipe(page, [await editor.at(3, 1), await editor.at(0, 1)]);
+  await swipe(page, [[await editor.at(3, 1), await editor.at(0, 1)]]);
   await expect.poll(() => scrolled(page)).toBeGreaterThan(50);
 });
 
@@ -69,11 +82,10 @@ for (const picked of [false, true]) {
     const editor = await openPage(page, floor(32, 32));
     if (picked) await page.getByRole("radio", { name: "Wall" }).tap();
     const { side } = await editor.at(0, 0);
-    await swipe(
-      page,
+    await swipe(page, [
       [await editor.at(12, 12), await editor.at(4, 4)],
       [await editor.at(18, 18), await editor.at(26, 26)],
-    );
+    ]);
     await expect.poll(async () => (await editor.at(0, 0)).side).toBeGreaterThan(2.5 * side);
     await editor.expectCells(floor(32, 32));
     expect(await page.evaluate(() => [scrollY, visualViewport.scale])).toEqual([0, 1]);

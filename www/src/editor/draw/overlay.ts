@@ -1,6 +1,6 @@
 /** What is drawn over the cells: locks, ghosts, the rays in question, and the cursor. */
 
-import { cellAt, type Place, placeOf } from "../state/document.ts";
+import { cellAt, type Place, placeOf, samePlace } from "../state/document.ts";
 import type { Picture } from "../state/picture.ts";
 import { cornerOf, type Viewport } from "../state/viewport.ts";
 import { directionsOf, lookOf } from "./looks.ts";
@@ -71,10 +71,15 @@ export function drawOverlay(
 
   context.beginPath();
   for (const [from, to] of rays) {
-    const start = cornerOf(view, from);
-    const end = cornerOf(view, to);
-    context.moveTo(start.x + side / 2, start.y + side / 2);
-    context.lineTo(end.x + side / 2, end.y + side / 2);
+    const dx = Math.sign(to.col - from.col);
+    const dy = Math.sign(to.row - from.row);
+    const along = (place: Place, share: number): [number, number] => {
+      const { x, y } = cornerOf(view, place);
+      return [x + side * (0.5 + share * dx), y + side * (0.5 + share * dy)];
+    };
+    // From the camera's arrow to the wall, or to the middle of the cell in question.
+    context.moveTo(...along(from, 0.42));
+    context.lineTo(...along(to, samePlace(to, hovered ?? cursor) ? 0 : 0.46));
   }
   context.strokeStyle = palette.highlight;
   context.lineWidth = Math.max(side / 14, 1.5 * density);

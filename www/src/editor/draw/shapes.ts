@@ -80,12 +80,12 @@ export function speckOf(look: number): Colour {
 }
 
 export const LOCK_BADGE: Shape[] = [
-  { path: circle(19, 5, 4.6), colour: "ink" },
-  { path: "M16.8 4.6h4.4v3.1h-4.4z", colour: "surface" },
-  { path: "M17.7 4.6v-.9a1.3 1.3 0 0 1 2.6 0v.9", colour: "surface", width: 0.8 },
+  { path: circle(19.5, 4.5, 3.9), colour: "ink" },
+  { path: "M17.7 4.1h3.6v2.6h-3.6z", colour: "surface" },
+  { path: "M18.4 4.2v-.8a1.1 1.1 0 0 1 2.2 0v.8", colour: "surface", width: 0.7 },
 ];
 
 export const GHOST_BADGE: Shape[] = [
-  { path: circle(19, 5, 4), colour: "highlight" },
-  { path: "M17 5h4m-2-2v4", colour: "surface", width: 1.1 },
+  { path: circle(19.5, 4.5, 3.9), colour: "highlight" },
+  { path: "M17.5 4.5h4m-2-2v4", colour: "surface", width: 1.1 },
 ];

@@ -18,7 +18,7 @@ import type { Workspace } from "./workspace.ts";
 
 type Gesture =
   /** Down, and a click so far. */
-  | { kind: "press"; start: Point; place: Place }
+  | { kind: "press"; start: Point; place: Place; time: number }
   | { kind: "paint"; cell: number; last: Place }
   | { kind: "carry"; from: Place; base: GridDocument }
   /** One pointer pans, and two also zoom. */
@@ -28,6 +28,10 @@ type Gesture =
 const SLOP = { mouse: 3, other: 8 };
 /** In CSS pixels. A smaller camera is too easily picked up by a stroke that meant to paint. */
 const SMALLEST_HANDLE = 10;
+/** In CSS pixels. A finger on a camera this large means to carry it, and not to scroll. */
+const FINGER = 28;
+/** A finger that has rested this long means to drag, and not to scroll. */
+const HOLD_MS = 300;
 const MIDDLE_BUTTON = 1;
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -35,6 +39,8 @@ const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 export class PointerInput {
   private readonly pointers = new Map<number, Point>();
   private gesture: Gesture | undefined;
+  /** Whether the current drag keeps the page from scrolling. */
+  private claimed = false;
 
   constructor(private readonly workspace: Workspace) {}
 
@@ -64,7 +70,12 @@ export class PointerInput {
       editor.abandon();
       this.gesture = { kind: "view" };
     } else {
-      this.gesture = { kind: "press", start, place: placeAt(screen.view, start) };
+      this.gesture = {
+        kind: "press",
+        start,
+        place: placeAt(screen.view, start),
+        time: event.timeStamp,
+      };
     }
   }
 
@@ -80,6 +91,7 @@ export class PointerInput {
       const slop = SLOP[event.pointerType === "mouse" ? "mouse" : "other"] * screen.view.density;
       if (distance(point, this.gesture.start) < slop) return;
       if (this.tool !== "hand" && samePlace(place, this.gesture.place)) return;
+      this.claimed = this.claims(this.gesture, event);
       this.gesture = this.dragFrom(this.gesture.place);
     }
     this.pointers.set(event.pointerId, point);
@@ -150,9 +162,18 @@ export class PointerInput {
     }
   }
 
-  /** Keeps the page still under a pinch, though one finger may scroll it. */
+  /** Keeps the page still under a pinch or a deliberate drag, where a swipe would scroll it. */
   touchMove(event: TouchEvent): void {
-    if (event.cancelable && event.targetTouches.length > 1) event.preventDefault();
+    const { gesture } = this;
+    const claimed = gesture?.kind === "press" ? this.claims(gesture, event) : this.claimed;
+    if (event.cancelable && (claimed || event.targetTouches.length > 1)) event.preventDefault();
+  }
+
+  private claims({ place, time }: { place: Place; time: number }, event: Event): boolean {
+    const { side, density } = this.workspace.screen.view;
+    const { kind } = this.dragFrom(place);
+    const held = event.timeStamp - time > HOLD_MS;
+    return kind !== "view" && (held || (kind === "carry" && side >= FINGER * density));
   }
 
   private dragFrom(place: Place): Gesture {

@@ -22,7 +22,7 @@ function contents(picture: Picture, place: Place, rays: readonly Ray[], t: Strin
     return look === OUT_OF_REACH ? t.outOfReach : t.watchedBy(rays.length);
   }
   const ways = t.directions.filter((_, n) => directionsOf(look) & (DIRECTIONS[n] ?? 0));
-  const facing = solved && ways.length > 0 && t.facing(ways.join(", "));
+  const facing = solved && ways.length > 0 && t.facing(ways);
   const locked = picture.locks.some((lock) => samePlace(lock, place)) && t.locked;
   return [t.camera(cell), facing, locked].filter(Boolean).join(", ");
 }

@@ -52,7 +52,11 @@ const KOREAN_ERRORS: Partial<Record<string, Wording>> = {
   "wasm-trap": () => "계산하는 중에 메모리가 모자랐거나 오류가 났습니다.",
 };
 
-export function explain(error: unknown, language: Language): string {
+/** Messages quote input as a terminal does, in backticks. */
+export const explain = (error: unknown, language: Language): string =>
+  word(error, language).replace(/`([^`]*)`/g, "“$1”");
+
+function word(error: unknown, language: Language): string {
   if (!(error instanceof GamsiError)) return error instanceof Error ? error.message : String(error);
   const { code, details, line, column, message } = error;
   const korean = language === "ko" && KOREAN_ERRORS[code]?.(details);

@@ -6,11 +6,11 @@ const en = {
   /** The words before and after the number. */
   blind: (n?: number): [string, string] => ["", n === 1 ? " blind cell" : " blind cells"],
   solving: "Solving…",
-  proved: "Proved: no facings do better",
+  proved: "Proved to be the fewest possible",
   bestSoFar: (bound: number) => `Best so far; at least ${count(bound)} must be blind`,
   stopped: (bound: number) => `Stopped, not proved; at least ${count(bound)} must be blind`,
   unsolved: "Not solved",
-  provedLocked: "Proved best with these locks",
+  provedLocked: "Proved the fewest with these locks",
   stop: "Stop",
   resume: "Solve again",
   locks: (n: number, cost?: number) => {
@@ -41,10 +41,11 @@ const en = {
 
   legend: "Legend",
   seen: "Watched",
+  seenWhy: "Cameras see through each other",
   givenUp: "Blind: given up",
-  givenUpWhy: "A camera could see it, but looks elsewhere",
+  givenUpWhy: "In reach, but cameras look elsewhere",
   outOfReach: "Blind: out of reach",
-  outOfReachWhy: "No camera can see it, however it turns",
+  outOfReachWhy: "No camera can turn to see it",
   wallWhy: "Blocks the view",
 
   grid: (rows: number, cols: number) =>
@@ -57,7 +58,7 @@ const en = {
   floor: "Floor",
   watchedBy: (n: number) => `Watched by ${plural(n, "camera")}`,
   directions: ["up", "right", "down", "left"],
-  facing: (directions: string) => `facing ${directions}`,
+  facing: (ways: string[]) => `facing ${new Intl.ListFormat("en-GB").format(ways)}`,
   locked: "locked",
 };
 
@@ -101,6 +102,7 @@ const ko: Strings = {
 
   legend: "범례",
   seen: "감시되는 칸",
+  seenWhy: "시선은 다른 카메라를 통과합니다",
   givenUp: "포기한 사각지대",
   givenUpWhy: "볼 수는 있지만 카메라가 다른 쪽을 봅니다",
   outOfReach: "닿지 않는 사각지대",
@@ -108,7 +110,7 @@ const ko: Strings = {
   wallWhy: "시야를 가립니다",
 
   grid: (rows, cols) => `${count(rows)}행 ${count(cols)}열 격자`,
-  hint: "누르거나 끌어서 그려 보세요. 카메라는 누르면 돌고, 끌면 옮겨집니다.",
+  hint: "칸을 누르거나 드래그해서 그려 보세요. 카메라는 누르면 회전하고, 드래그하면 이동합니다.",
   readHint: "카메라를 가리키면 시선이, 칸을 가리키면 그 칸을 보는 카메라가 나타납니다.",
   keys: "방향키로 움직입니다. 0부터 6은 칸 바꾸기, R은 카메라 돌리기, L은 고정과 해제, Shift와 방향키는 카메라 옮기기입니다. 더하기와 빼기는 확대와 축소, F는 전체 보기입니다.",
   readKeys: "방향키로 움직입니다. 더하기와 빼기는 확대와 축소, F는 전체 보기입니다.",
@@ -116,7 +118,7 @@ const ko: Strings = {
   floor: "빈칸",
   watchedBy: (n) => `카메라 ${count(n)}대가 감시 중`,
   directions: ["위쪽", "오른쪽", "아래쪽", "왼쪽"],
-  facing: (directions) => `${directions} 방향`,
+  facing: (ways) => `${ways.join("·")} 방향`,
   locked: "고정됨",
 };
 

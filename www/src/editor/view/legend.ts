@@ -5,8 +5,8 @@ import { WALL } from "../state/document.ts";
 import type { Strings } from "../text/strings.ts";
 import { swatch } from "./icons.ts";
 
-export const legendEntries = (t: Strings): { look: number; name: string; why?: string }[] => [
-  { look: GIVEN_UP | EAST, name: t.seen },
+export const legendEntries = (t: Strings): { look: number; name: string; why: string }[] => [
+  { look: GIVEN_UP | EAST, name: t.seen, why: t.seenWhy },
   { look: GIVEN_UP, name: t.givenUp, why: t.givenUpWhy },
   { look: OUT_OF_REACH, name: t.outOfReach, why: t.outOfReachWhy },
   { look: lookOf(WALL), name: t.wall, why: t.wallWhy },
@@ -16,6 +16,6 @@ export const legend = (t: Strings): TemplateResult =>
   html`<ul class="legend" part="legend" aria-label=${t.legend}>
     ${legendEntries(t).map(
       ({ look, name, why }) =>
-        html`<li title=${why ?? name}>${swatch(shapesOf(look))}<span>${name} <small>${why}</small></span></li>`,
+        html`<li title=${why}>${swatch(shapesOf(look))}<span>${name} <small>${why}</small></span></li>`,
     )}
   </ul>`;
