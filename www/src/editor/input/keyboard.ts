@@ -37,7 +37,7 @@ function keyOf({ key, code }: KeyboardEvent): string {
 
 /** Undo and redo, which work wherever the focus is in the editor, except in a text field. */
 export function historyKey(event: KeyboardEvent, editor: Pick<Editor, "undo" | "redo">): boolean {
-  const typing = (event.composedPath()[0] as Element).matches("textarea, input:not([type=radio])");
+  const typing = (event.composedPath()[0] as Element).matches("textarea, input[type=text]");
   if (typing || event.altKey || !(event.ctrlKey || event.metaKey)) return false;
   const key = keyOf(event);
   if (key === "z" && !event.shiftKey) editor.undo();

@@ -59,7 +59,8 @@ export class PointerInput {
   }
 
   down(event: PointerEvent): void {
-    if (event.button > MIDDLE_BUTTON) return;
+    // On a Mac, a click with Ctrl opens the context menu.
+    if (event.button > MIDDLE_BUTTON || event.ctrlKey) return;
     const { editor, screen } = this.workspace;
     const start = screen.pointOf(event);
     if (event.isPrimary) this.pointers.clear();

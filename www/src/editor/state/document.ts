@@ -43,11 +43,11 @@ export function blank(rows: number, cols: number): GridDocument {
   return { grid: { rows, cols, cells: new Uint8Array(rows * cols) }, locks: [] };
 }
 
-/** The indices at which two grids of one size differ. */
-export function differences({ cells: a }: Grid, { cells: b }: Grid): number[] {
+/** The first `limit` indices at which two grids of one size differ. */
+export function differences({ cells: a }: Grid, { cells: b }: Grid, limit: number): number[] {
   const found = [];
   for (let index = 0; a !== b && index < a.length; index++) {
-    if (a[index] !== b[index]) found.push(index);
+    if (a[index] !== b[index] && found.push(index) >= limit) break;
   }
   return found;
 }
@@ -57,7 +57,7 @@ export function sameDocument(a: GridDocument, b: GridDocument): boolean {
     sameSize(a.grid, b.grid) &&
     a.locks.length === b.locks.length &&
     a.locks.every((lock, n) => samePlace(lock, b.locks[n]) && lock.facing === b.locks[n]?.facing) &&
-    (a.grid === b.grid || a.grid.cells.every((cell, index) => cell === b.grid.cells[index]))
+    differences(a.grid, b.grid, 1).length === 0
   );
 }
 

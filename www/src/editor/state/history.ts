@@ -17,8 +17,9 @@ const PATCH_BYTES_A_CELL = 5;
 
 function stepBetween(from: GridDocument, to: GridDocument): Step {
   if (!sameSize(from.grid, to.grid)) return to;
-  const indices = Uint32Array.from(differences(from.grid, to.grid));
-  if (indices.length * PATCH_BYTES_A_CELL > to.grid.cells.length) return to;
+  const tooMany = to.grid.cells.length / PATCH_BYTES_A_CELL;
+  const indices = Uint32Array.from(differences(from.grid, to.grid, tooMany));
+  if (indices.length >= tooMany) return to;
   const cells = Uint8Array.from(indices, (index) => to.grid.cells[index] ?? 0);
   return { indices, cells, locks: to.locks };
 }

@@ -3,9 +3,12 @@
 import { css, unsafeCSS } from "lit";
 import { COLOURS, defaultColour } from "../draw/palette.ts";
 
-const colours = COLOURS.map(
-  (name) => `--_${name}: var(--gamsi-${name}, light-dark(${defaultColour(name).join()}));`,
-);
+const colours = (value: (light: string, dark: string) => string) =>
+  unsafeCSS(
+    COLOURS.map((name) => `--_${name}:var(--gamsi-${name},${value(...defaultColour(name))});`).join(
+      "",
+    ),
+  );
 
 // `all: initial` stops what the host page would pass down. Sizes are in px, since rem is the host's.
 export const controlStyles = css`
@@ -13,7 +16,7 @@ export const controlStyles = css`
   :host([hidden]) { display: none; }
   .root {
     all: initial;
-    ${unsafeCSS(colours.join(""))}
+    ${colours((light) => light)}
     display: block;
     position: relative;
     container-type: inline-size;
@@ -27,6 +30,9 @@ export const controlStyles = css`
     overflow-wrap: break-word;
     accent-color: var(--_camera);
     -webkit-tap-highlight-color: transparent;
+  }
+  @supports (color: light-dark(red, red)) {
+    .root { ${colours((light, dark) => `light-dark(${light},${dark})`)} }
   }
   * { box-sizing: border-box; }
   p, ul { margin: 0; padding: 0; }

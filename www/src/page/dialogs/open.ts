@@ -25,7 +25,12 @@ export class OpenDialog extends Dialog {
   override show(): void {
     this.recent.refresh();
     super.show();
-    if (this.choices.length === 0) this.field.focus();
+    const { excerpt, field } = this;
+    (this.node.querySelector<HTMLElement>(".choices button") ?? field).focus();
+    if (!excerpt) return;
+    field.setSelectionRange(excerpt.start, excerpt.end);
+    const lineHeight = Number.parseFloat(getComputedStyle(field).lineHeight);
+    field.scrollTop = (excerpt.line - 0.5) * lineHeight - field.clientHeight / 2;
   }
 
   openText(text: string): void {
@@ -36,7 +41,7 @@ export class OpenDialog extends Dialog {
       this.error = undefined;
       this.choices = documents.length > 1 ? documents : [];
       this.shown = CARDS_AT_ONCE;
-      if (documents.length > 1) this.offerChoices();
+      if (documents.length > 1) this.show();
       else this.load(documents[0] as GridDocument);
     } catch (error) {
       this.refuse(error);
@@ -99,20 +104,10 @@ export class OpenDialog extends Dialog {
       ${this.shown < this.choices.length ? html`<button type="button" @click=${more}>${t.more}</button>` : nothing}`;
   }
 
-  private offerChoices(): void {
-    this.show();
-    this.node.querySelector<HTMLElement>(".choices button")?.focus();
-  }
-
   private refuse(error: unknown): void {
     this.error = error;
     this.choices = [];
     this.show();
-    const { excerpt, field } = this;
-    if (!excerpt) return;
-    field.setSelectionRange(excerpt.start, excerpt.end);
-    const lineHeight = Number.parseFloat(getComputedStyle(field).lineHeight);
-    field.scrollTop = (excerpt.line - 0.5) * lineHeight - field.clientHeight / 2;
   }
 
   private edited(): void {
