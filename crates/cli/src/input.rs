@@ -1,7 +1,7 @@
 //! Reads grids from files and standard input.
 
 use crate::exit::{Failure, tell};
-use gamsi_grid::{Document, Fault, MAX_TEXT_BYTES};
+use gamsi_grid::{Document, Fault, MAX_TEXT_BYTES, is_link};
 use std::error::Error;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -16,7 +16,7 @@ const END_OF_INPUT: &str = if cfg!(windows) {
 /// Where the grids come from.
 #[derive(clap::Args)]
 pub struct Input {
-    /// Files of grids, saved files or Moving AI maps. With none, or `-`, standard input is read
+    /// Files of grids, saved files, Moving AI maps or links. With none, or `-`, standard input is read
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 }
@@ -35,8 +35,14 @@ impl Input {
     }
 }
 
-/// The grids of one file, or of standard input for `-`.
+/// The grids of one file or link, or of standard input for `-`.
 pub fn read_file(path: &Path) -> Result<Vec<Document>, Failure> {
+    if let Some(link) = path
+        .to_str()
+        .filter(|&text| is_link(text) && !path.exists())
+    {
+        return Ok(vec![Document::from_link(link)?]);
+    }
     if path != Path::new("-") {
         let documents = File::open(path).map_err(Box::from).and_then(read_all);
         return documents.map_err(|error| Failure::Refused(format!("{}: {error}", path.display())));

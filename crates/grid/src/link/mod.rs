@@ -45,7 +45,7 @@ impl Document {
 }
 
 /// Whether the text is one word that is meant as a link, be it damaged or not.
-pub(crate) fn is_link(text: &str) -> bool {
+pub fn is_link(text: &str) -> bool {
     let text = text.trim_ascii();
     !text.bytes().any(|byte| byte.is_ascii_whitespace()) && version(payload(text)).is_some()
 }

@@ -4,7 +4,6 @@ use super::line::Line;
 use super::lines::Lines;
 use super::prose::{Shape, is_nearly_row};
 use super::rows::Rows;
-use super::sized::Size;
 use crate::{Error, Fault, Grid};
 
 /// Whether a row could as well be a count, an answer, a heading such as `# 1` or `[1]`, or a
@@ -16,17 +15,12 @@ pub fn is_label(row: &Line) -> bool {
 }
 
 /// Whether `next` carries on a grid whose rows have this shape, be it as a row of the wrong width.
-pub fn continues(shape: Shape, next: &Line) -> bool {
-    if !next.is_row() {
-        return false;
-    }
+fn continues(shape: Shape, next: &Line) -> bool {
     let alike = shape.is_about(next.width())
         && (next.packed == shape.packed || shape.width.min(next.width()) == 1);
-    if is_label(next) {
-        // A lone cell right under the rows may be a row that was cut short.
-        return alike || !next.after_blank && next.text.len() == 1 && !next.hash;
-    }
-    !next.after_blank || next.width() == shape.width || Size::of(next).is_none()
+    // A lone cell right under the rows may be a row that was cut short.
+    let cut_short = !next.after_blank && next.text.len() == 1 && !next.hash;
+    next.is_row() && (!is_label(next) || alike || cut_short)
 }
 
 /// Reads the grid that starts with the row `first`. `above` is the prose before it.

@@ -54,6 +54,7 @@ pub struct Line<'a> {
     pub mark: Option<Field<'a>>,
     /// Whether it starts with `#`, a cell or a comment mark. The fields below leave that out.
     pub hash: bool,
+    /// Whether it starts with a bracket.
     pub bracketed: bool,
     /// Whether it is one word, which is then read one character a cell.
     pub packed: bool,

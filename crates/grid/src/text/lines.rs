@@ -118,9 +118,10 @@ impl<'a> LineReader<'a> {
                     return;
                 }
                 Token::Open(_) | Token::Close(_) => {
-                    line.bracketed = true;
                     // Brackets may stand around a row. Between fields they are a field.
-                    if line.tally.width() > 0 {
+                    if line.tally.width() == 0 {
+                        line.bracketed = true;
+                    } else {
                         gap.bracket
                             .get_or_insert((start, start.until(self.scanner)));
                     }

@@ -63,17 +63,24 @@ pub fn starts_here(start: Scanner, line: &Line, looked_to: &mut usize) -> bool {
     if inner != outer && (outer, inner) != (Token::Open(b'['), Token::Open(b'(')) {
         return false;
     }
-    let (mut cells, mut others) = (0, 0);
+    // What passed for a comment was a row, as in `[#, 0]`.
+    if start.until(at).contains([']', '}', ')']) {
+        return false;
+    }
+    let (mut words, mut others) = (0, 0);
     loop {
         match tokens.within_row().1 {
-            Token::Word(word) if cell(word).is_some() => cells += 1,
+            Token::Word(word) if !word.starts_with(|c| matches!(c, '0'..='9' | '#' | '-')) => {
+                words += 1
+            }
             Token::Word(_) => others += 1,
             Token::Open(_) => return false,
             Token::Close(_) | Token::End => break,
             Token::Separator(_) | Token::LineBreak => {}
         }
     }
-    cells > others || tokens.between_rows().1 == inner
+    // One list of words, such as `[[Home]]`, is prose.
+    others > words || tokens.between_rows().1 == inner
 }
 
 fn is_too_deep(mut scanner: Scanner) -> bool {

@@ -52,7 +52,7 @@ struct Seen<'a> {
     spaced_grid: bool,
     /// The first grid of one row with no size line.
     single_row: Option<Scanner<'a>>,
-    /// How many rows were skipped as labels, and the widest of them.
+    /// How many rows and numbers were skipped as labels, and the widest of those rows.
     labels: usize,
     widest_label: Option<(Scanner<'a>, Vec<u8>)>,
     /// The first bad cell of skipped prose that was mostly cells.
@@ -86,12 +86,17 @@ impl<'a> Reader<'a> {
         let Some(size) = Size::of(line) else {
             return self.check_one_line_grid(line).map(|()| None);
         };
-        let next_row = next.filter(|next| next.is_row());
         if size.tail == Tail::Note {
-            // Otherwise it is a sentence that starts with two numbers.
-            let fits = |row: &Line| row.tally.width() == size.cols || Size::of(row).is_none();
-            return Ok(next_row.is_some_and(fits).then_some(size));
+            // With no rows under it, it is a sentence that starts with two numbers.
+            let starts_grid = |next: &Line| match next.embedded {
+                Some(embedded) => embedded == Embedded::NestedLists,
+                None if next.is_row() => size.cols == 2 || next.tally.width() != 2,
+                None => next.bracketed || width_as_damaged_row(next).is_some(),
+            };
+            return Ok(next.is_some_and(starts_grid).then_some(size));
         }
+        // Above a row of its own width that has no `#`, this `#` looks like a cell.
+        let next_row = next.filter(|next| next.is_row());
         if line.hash
             && line.is_row()
             && next_row.is_some_and(|row| !row.hash && row.width() == line.width())
@@ -144,24 +149,19 @@ impl<'a> Reader<'a> {
         if is_answer && line.bare_number().is_some() && !line.bracketed {
             return false;
         }
+        // What looks like a label is a row if another of its kind follows.
         self.lines.peek().is_some_and(|next| {
             let alike = next.packed == line.packed && next.bracketed == line.bracketed;
-            alike && next.is_row() && next.width() == line.width() && Size::of(next).is_none()
-                || alike
-                    && line.packed
-                    && line.width() > 2
-                    && bare::continues(Shape::of(line), next)
-                || line.hash
-                    && line.width() == 2
-                    && next.is_row()
-                    && next.width() == 2
-                    && Size::of(next).is_some_and(|size| size.rows * size.cols == 0)
+            let wide = line.packed && line.width() > 2;
+            let fits =
+                next.width() == line.width() || (wide && Shape::of(line).is_about(next.width()));
+            next.is_row() && alike && fits && Size::of(next).is_none()
         })
     }
 
     fn read_rows(&mut self, first: &Line<'a>) -> Result<Grid, Error> {
         let grid = bare::read(self.above.as_ref(), first, &mut self.lines)?;
-        self.seen.spaced_grid |= !first.packed;
+        self.seen.spaced_grid |= !first.packed && grid.cols() > 1;
         if grid.rows() == 1 {
             if self.above.is_none() && !self.documents.is_empty() {
                 return Err(first.start.error(Fault::AmbiguousRow));
@@ -186,8 +186,8 @@ impl<'a> Reader<'a> {
                 line.check_cells()?;
             }
         }
+        self.seen.labels += usize::from(line.is_row() || line.bare_number().is_some());
         if line.is_row() && !line.hash {
-            self.seen.labels += 1;
             let widest = self.seen.widest_label.as_ref();
             if widest.is_none_or(|(_, cells)| cells.len() < line.width()) {
                 self.seen.widest_label = Some((line.start, line.cells.clone()));

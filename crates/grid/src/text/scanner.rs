@@ -263,7 +263,7 @@ fn is_line_break(c: char) -> bool {
 }
 
 fn is_quote(c: char) -> bool {
-    matches!(c, '"' | '\'' | '`' | '‘' | '’' | '“' | '”')
+    matches!(c, '"' | '\'' | '‘' | '’' | '“' | '”')
 }
 
 fn ends_word(c: char) -> bool {
