@@ -3,12 +3,13 @@
 
 import { parseArgs } from "node:util";
 import { setUpBuild } from "./setup.mjs";
-import { buildWasm } from "./wasm.mjs";
 
 const { dev } = parseArgs({ options: { dev: { type: "boolean" } } }).values;
 
 setUpBuild();
-buildWasm({ dev });
+// The steps are imported only now, when their dependencies are sure to be installed.
+const { buildWasm } = await import("./wasm.mjs");
+await buildWasm({ dev });
 const { buildModules, buildScript, buildSite, ENTRIES } = await import("./bundle.mjs");
 await buildModules();
 await buildScript();

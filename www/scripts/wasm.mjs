@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateRawSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import { output, root, run, tool } from "./run.mjs";
 import { TARGET } from "./setup.mjs";
 
@@ -11,21 +12,22 @@ const generated = (name = "") => join(root, "www/generated", name);
 export const wasmPath = generated("binding_bg.wasm");
 
 /** A `dev` build links quickly and skips wasm-opt. */
-export function buildWasm({ dev }) {
+export async function buildWasm({ dev }) {
   const profile = dev ? "wasm-dev" : "wasm";
   run("cargo", ["build", "-p", "gamsi-wasm", "--target", TARGET, "--profile", profile]);
   const metadata = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version=1"]));
   const compiled = join(metadata.target_directory, TARGET, profile, "gamsi_wasm.wasm");
 
-  const inputs = [compiled, new URL(import.meta.url)].map((file) => readFileSync(file));
+  const recipe = [new URL(import.meta.url), join(root, "crates/xtask/src/main.rs")];
+  const inputs = [compiled, ...recipe].map((file) => readFileSync(file));
   const stamp = createHash("sha256").update(Buffer.concat(inputs)).digest("hex");
   if (existsSync(generated("stamp")) && readFileSync(generated("stamp"), "utf8") === stamp) return;
 
   rmSync(generated(), { recursive: true, force: true });
   run("cargo", ["run", "-p", "xtask", "--profile", "xtask", "--", compiled, generated()]);
-  if (!dev) tool("binaryen", "wasm-opt", ["-O2", "--strip-debug", wasmPath, "-o", wasmPath]);
+  if (!dev) tool("binaryen", "wasm-opt", ["-O3", "--strip-debug", wasmPath, "-o", wasmPath]);
   writeFactory();
-  writeBytes();
+  await writeBytes({ dev });
   writeFileSync(generated("stamp"), stamp);
 }
 
@@ -55,9 +57,10 @@ export function instantiate(compiled: WebAssembly.Module): Binding;`,
 }
 
 /** Deflated first, because a server's gzip does poorly on base64. */
-function writeBytes() {
+async function writeBytes({ dev }) {
   const bytes = readFileSync(wasmPath);
-  const deflated = deflateRawSync(bytes, { level: 9, memLevel: 9 }).toString("base64");
+  const packed = dev ? deflateRawSync(bytes) : await zopfli.deflateAsync(bytes, {});
+  const deflated = Buffer.from(packed).toString("base64");
   writeFileSync(
     generated("bytes.js"),
     `export const size = ${bytes.length};\nexport const deflated = "${deflated}";`,
