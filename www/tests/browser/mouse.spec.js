@@ -77,8 +77,8 @@ test("turning a camera locks it, the others adapt, and the cost is shown", async
   await editor.expectDrawn(["E . . . S", "/ # # # .", "# # # # ."]);
   await editor.click(0, 0);
   await editor.expectDrawn(["S . . . W", ". # # # /", "# # # # /"]);
-  await expect(editor.locks).toContainText("1 lock costs 1 more blind cell");
-  await expect(editor.locks).toContainText("With no locks: 1");
+  await expect(editor.locks).toContainText("1 lock costs 1 cell");
+  await expect(editor.locks).toContainText("1 blind with no locks");
   expect((await editor.colours([[16.5, 4.5]]))[0][0]).toEqual(["ink"]);
   await editor.button("Unlock").click();
   await expect(editor.count).toHaveText("1");

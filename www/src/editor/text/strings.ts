@@ -16,9 +16,9 @@ const en = {
   locks: (n: number, cost?: number) => {
     const locks = plural(n, "lock");
     if (cost === undefined) return locks;
-    return `${locks} ${n === 1 ? "costs" : "cost"} ${cost ? plural(cost, "more blind cell") : "nothing"}`;
+    return `${locks} ${n === 1 ? "costs" : "cost"} ${cost ? plural(cost, "cell") : "nothing"}`;
   },
-  freeOptimum: (n: number) => `With no locks: ${count(n)}`,
+  freeOptimum: (n: number) => `${count(n)} blind with no locks`,
   unlock: "Unlock",
   unlockAll: "Unlock all",
 

@@ -61,7 +61,7 @@ export const layoutStyles = css`
   .bar { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 4px 0; }
   .bar .row { gap: 0; flex-wrap: nowrap; }
   .bar .size { gap: 3px; color: var(--_muted); }
-  .size input { width: 46px; padding: 0; text-align: center; color: var(--_ink); }
+  .size input { width: 46px; padding: 0; text-align: center; color: var(--_ink); appearance: textfield; }
   .size input::-webkit-inner-spin-button { display: none; }
   .bar .quiet { width: 32px; }
   .readonly .bar { justify-content: center; }
@@ -75,7 +75,7 @@ export const layoutStyles = css`
 
   @container (min-width: 480px) {
     .frame { padding: 16px; }
-    .size input { width: 66px; padding-left: 6px; }
+    .size input { width: 66px; padding-left: 6px; appearance: auto; }
     .size input::-webkit-inner-spin-button { display: block; }
   }
 
