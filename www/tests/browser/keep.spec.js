@@ -55,11 +55,11 @@ test("a reload restores the grid and its locks, in one slot", async ({ page }) =
 });
 
 test("a reload straight after an edit of a large grid loses nothing", async ({ page }) => {
-  const editor = await openPage(page, floor(200, 200));
+  const editor = await openPage(page, floor(600, 600));
   await editor.board.focus();
   await editor.keys("6");
   await page.reload();
-  await expect(editor.count).toHaveText("39,999");
+  await expect(editor.count).toHaveText("359,999");
 });
 
 test("a link does not destroy the work that was there", async ({ page, context }) => {

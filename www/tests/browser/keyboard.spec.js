@@ -80,3 +80,50 @@ test("the view zooms by key and follows the cursor", async ({ page }) => {
   await editor.keys("f");
   expect(await editor.at(63, 63)).toEqual(fitted);
 });
+
+test("a key sets the cell under the mouse", async ({ page }) => {
+  const editor = await openPage(page, floor(1, 3));
+  await editor.click(0, 0);
+  await editor.hover(0, 2);
+  await editor.keys("3", "ArrowLeft", "4");
+  await editor.expectCells(["643"]);
+});
+
+test("undo retraces any run of edits, and redo walks it again", async ({ page }) => {
+  const editor = await openPage(page, floor(3, 4));
+  const state = () =>
+    editor.element.evaluate(({ grid, locks }) =>
+      JSON.stringify([[...grid.cells], grid.cols, locks]),
+    );
+  const keys = [
+    "0",
+    "1",
+    "3",
+    "6",
+    "r",
+    "r",
+    "l",
+    "ArrowUp",
+    "ArrowLeft",
+    "ArrowDown",
+    "Shift+ArrowRight",
+  ];
+  const states = [await state()];
+  await editor.board.focus();
+  for (let step = 0, seed = 7; step < 80; step++) {
+    seed = (seed * 48271) % 2147483647;
+    await editor.keys(keys[seed % keys.length]);
+    const now = await state();
+    if (now !== states.at(-1)) states.push(now);
+  }
+  expect(states.join()).toContain("facing");
+  for (const [key, expected] of [
+    ["ControlOrMeta+z", states.toReversed().slice(1)],
+    ["ControlOrMeta+Shift+z", states.slice(1)],
+  ]) {
+    for (const next of expected) {
+      await editor.keys(key);
+      expect(await state()).toBe(next);
+    }
+  }
+});

@@ -94,7 +94,9 @@ function moveCursor(wanted: Place, carrying: boolean, workspace: Workspace): voi
 }
 
 function editKey(key: string, { editor, interaction }: Workspace): boolean {
-  const { cursor, tool } = interaction;
+  const { tool, hovered, cursorBy } = interaction;
+  // Someone who works with the mouse means the cell that it points at.
+  const cursor = (cursorBy === "pointer" && hovered) || interaction.cursor;
   const onCamera = isCamera(cellAt(editor.document.grid, cursor));
   const set = (cell: number) => editor.commit(paint(editor.document, [cursor], cell), "edit");
   if (/^[0-6]$/.test(key)) set(Number(key));
@@ -103,5 +105,6 @@ function editKey(key: string, { editor, interaction }: Workspace): boolean {
   else if (key === "r" && onCamera) editor.turn(cursor);
   else if (key === "l" && onCamera) editor.toggleLock(cursor);
   else return false;
+  interaction.cursor = cursor;
   return true;
 }

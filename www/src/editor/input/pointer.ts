@@ -7,6 +7,7 @@ import {
   type GridDocument,
   isCamera,
   moveCamera,
+  nearest,
   type Place,
   paint,
   samePlace,
@@ -120,6 +121,8 @@ export class PointerInput {
     const { gesture } = this;
     this.gesture = undefined;
     if (gesture?.kind === "paint" || gesture?.kind === "carry") {
+      if (gesture.kind === "paint")
+        interaction.cursor = nearest(editor.document.grid, gesture.last);
       editor.commit(editor.document, "edit");
     } else if (gesture?.kind === "press" && contains(editor.document.grid, gesture.place)) {
       (event.currentTarget as HTMLElement).focus({ preventScroll: true });

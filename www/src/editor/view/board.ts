@@ -44,7 +44,7 @@ export class Board {
     const { attended } = this;
     return {
       rays: attended ? this.raysAt(attended) : [],
-      hovered: hovered ?? (cursorBy === "pointer" ? cursor : undefined),
+      hovered: hovered || cursorBy === "pointer" ? attended : undefined,
       cursor: cursorBy === "keyboard" ? cursor : undefined,
     };
   }
@@ -133,6 +133,7 @@ export class Board {
 
   private focused(by: "keyboard" | "pointer" | undefined): void {
     this.workspace.interaction.cursorBy = by;
+    if (by && !this.pointer.isBusy) this.pointer.hover(undefined);
     this.workspace.updated();
   }
 }

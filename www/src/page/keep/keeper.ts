@@ -25,7 +25,7 @@ export type KeeperNews =
   | { kind: "damaged-link"; error: unknown };
 
 /** Packing a larger grid would be felt between strokes, so it waits for a pause. */
-const SAVED_AT_ONCE = 128 * 128;
+const SAVED_AT_ONCE = 512 * 512;
 const PAUSE_MS = 800;
 
 const withoutFragment = () => location.href.split("#")[0];
