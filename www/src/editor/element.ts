@@ -141,7 +141,7 @@ export class GamsiGrid extends LitElement {
 
   /** Moves the focus to the grid. */
   override focus(options?: FocusOptions): void {
-    this.#session.screen.canvas.parentElement?.focus(options);
+    this.#session.screen.board?.focus(options);
   }
 
   /** @internal */

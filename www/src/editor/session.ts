@@ -124,7 +124,7 @@ export class Session implements Workspace {
         ${summary(editor, t)}
         ${readonly ? nothing : tools(this, t)}
         <div class="stage">${this.error(language)}${this.board.render(t)}${bar(this, t)}</div>
-        ${locks(editor, readonly, t)}
+        ${locks(this, t)}
         ${panelSlot(this.panelKinds, this.openPanel, language, choosePanel)}
         ${legend(t)}
       </div>
@@ -137,8 +137,8 @@ export class Session implements Workspace {
     const { solution, document } = this.editor;
     const { rows, cols } = document.grid;
     // Set through the CSSOM, which a Content-Security-Policy allows where it forbids attributes.
-    this.screen.canvas.parentElement?.style.setProperty("--_shape", `${cols} / ${rows}`);
-    this.screen.canvas.parentElement?.style.setProperty("--_tallest", `${rows * LARGEST_CELL}px`);
+    this.screen.board?.style.setProperty("--_shape", `${cols} / ${rows}`);
+    this.screen.board?.style.setProperty("--_tallest", `${rows * LARGEST_CELL}px`);
     this.screen.invalidate();
     if (solution && solution !== this.reported) {
       this.reported = solution;

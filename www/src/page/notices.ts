@@ -47,7 +47,7 @@ export class Notices {
       case "link-opened":
         return html`<p>${t.linkOpened}</p><button type="button" @click=${() => page.keeper.leaveLink()}>${t.backToMine}</button>`;
       case "damaged-link":
-        return html`<p>${t.linkFailed} ${explain(news.error, page.language)}</p>`;
+        return html`<p>${explain(news.error, page.language)}</p>`;
       case "damaged-autosave":
         return html`<p>${t.autosaveDamaged}</p>`;
       default:

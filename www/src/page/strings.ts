@@ -63,7 +63,6 @@ const en = {
 
   linkOpened: "This grid came from a link. Your own work is kept.",
   backToMine: "Back to my grid",
-  linkFailed: "The link could not be opened.",
   autosaveDamaged: "The autosave could not be read. It is kept as it was, under “Paste or open”.",
   storageBlocked:
     "This browser blocks storage, so your grid lasts only as long as this tab. Save it as a file.",
@@ -150,7 +149,6 @@ const ko: PageStrings = {
 
   linkOpened: "링크로 받은 격자입니다. 하던 작업은 그대로 보관되어 있습니다.",
   backToMine: "내 격자로 돌아가기",
-  linkFailed: "링크를 열지 못했습니다.",
   autosaveDamaged: "자동 저장된 내용을 읽지 못했습니다. 지우지 않고 ‘불러오기’에 남겨 두었습니다.",
   storageBlocked:
     "브라우저가 저장을 막고 있어 탭을 닫으면 격자가 사라집니다. 파일로 저장해 주세요.",

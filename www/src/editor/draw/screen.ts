@@ -66,6 +66,11 @@ export class Screen {
     return this.colours;
   }
 
+  /** The box around the canvas, which takes the focus. */
+  get board(): HTMLElement | null {
+    return this.canvas.parentElement;
+  }
+
   connect(): void {
     this.observer.observe(this.canvas);
   }

@@ -22,6 +22,7 @@ import type { Strings } from "../text/strings.ts";
 
 export class Board {
   readonly pointer: PointerInput;
+  private visited = false;
   private traced: { picture: Picture; place: Place; rays: Ray[] } | undefined;
   private readonly wheel = {
     handleEvent: (e: WheelEvent) => this.pointer.wheel(e),
@@ -96,17 +97,25 @@ export class Board {
   }
 
   private caption(t: Strings): TemplateResult {
-    const { editor, interaction, readonly } = this.workspace;
+    const { editor, interaction, screen, readonly } = this.workspace;
     const { attended } = this;
     const { cursor } = interaction;
     const hint = readonly ? t.readHint : t.hint;
     // The button outlasts the pointer's visit, or the pointer could never get to it.
     const canUnlock =
-      !readonly && lockAt(editor.document, cursor) && samePlace(attended ?? cursor, cursor);
+      !readonly &&
+      this.visited &&
+      lockAt(editor.document, cursor) &&
+      samePlace(attended ?? cursor, cursor);
     const subject = attended ?? (canUnlock ? cursor : undefined);
+    // The button goes with the lock, and hands the focus back.
+    const unlock = () => {
+      editor.toggleLock(cursor);
+      screen.board?.focus({ preventScroll: true });
+    };
     return html`<p class="caption" part="caption">
       <span>${subject ? this.describe(subject, t) : hint}</span>
-      ${canUnlock ? html`<button type="button" class="small" @click=${() => editor.toggleLock(cursor)}>${t.unlock}</button>` : nothing}
+      ${canUnlock ? html`<button type="button" class="small" @click=${unlock}>${t.unlock}</button>` : nothing}
     </p>`;
   }
 
@@ -132,6 +141,7 @@ export class Board {
   }
 
   private focused(by: "keyboard" | "pointer" | undefined): void {
+    this.visited = true;
     this.workspace.interaction.cursorBy = by;
     if (by && !this.pointer.isBusy) this.pointer.hover(undefined);
     this.workspace.updated();

@@ -79,6 +79,11 @@ export const layoutStyles = css`
     .size input::-webkit-inner-spin-button { display: block; }
   }
 
+  @container (600px <= width < 900px) {
+    .summary { grid-template-columns: auto minmax(0, 1fr); align-items: center; gap: 16px; }
+    .status { justify-self: end; }
+  }
+
   @container (min-width: 900px) {
     .frame {
       grid-template:

@@ -1,6 +1,7 @@
 /** The blind count, how sure it is, and what the locks cost. */
 
 import { html, nothing, type TemplateResult } from "lit";
+import type { Workspace } from "../input/workspace.ts";
 import type { Editor } from "../state/editor.ts";
 import { count } from "../text/language.ts";
 import type { Strings } from "../text/strings.ts";
@@ -35,13 +36,17 @@ function searchButton(editor: Editor, t: Strings) {
   return html`<button type="button" class="small" @click=${toggle}>${isRunning ? t.stop : t.resume}</button>`;
 }
 
-export function locks(editor: Editor, readonly: boolean, t: Strings) {
+export function locks({ editor, screen, readonly }: Workspace, t: Strings) {
   if (editor.document.locks.length === 0) return nothing;
   const cost = editor.solving.lockCost;
   const free = cost && editor.solution ? t.freeOptimum(editor.solution.blind - cost) : undefined;
+  const unlockAll = () => {
+    editor.unlockAll();
+    screen.board?.focus({ preventScroll: true });
+  };
   return html`<p class="locks" part="locks">
     ${icon(ICONS.lock)}
     <span>${t.locks(editor.document.locks.length, cost)} ${free && html`<small>${free}</small>`}</span>
-    ${readonly ? nothing : html`<button type="button" class="small" @click=${() => editor.unlockAll()}>${t.unlockAll}</button>`}
+    ${readonly ? nothing : html`<button type="button" class="small" @click=${unlockAll}>${t.unlockAll}</button>`}
   </p>`;
 }
