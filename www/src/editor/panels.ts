@@ -1,5 +1,6 @@
 /** The panels that the element offers, in the order of their buttons. */
 
 import type { PanelKind } from "./panel.ts";
+import { replayPanel } from "./replay/index.ts";
 
-export const PANELS: readonly PanelKind[] = [];
+export const PANELS: readonly PanelKind[] = [replayPanel];

@@ -21,8 +21,10 @@ function contents(picture: Picture, place: Place, rays: readonly Ray[], t: Strin
     if (look === GIVEN_UP) return t.givenUp;
     return look === OUT_OF_REACH ? t.outOfReach : t.watchedBy(rays.length);
   }
-  const ways = t.directions.filter((_, n) => directionsOf(look) & (DIRECTIONS[n] ?? 0));
-  const facing = solved && ways.length > 0 && t.facing(ways);
+  const facing = solved && directionsOf(look) > 0 && describeFacing(directionsOf(look), t);
   const locked = picture.locks.some((lock) => samePlace(lock, place)) && t.locked;
   return [t.camera(cell), facing, locked].filter(Boolean).join(", ");
 }
+
+export const describeFacing = (bits: number, t: Strings): string =>
+  t.facing(t.directions.filter((_, n) => bits & (DIRECTIONS[n] ?? 0)));
