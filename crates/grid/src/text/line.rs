@@ -1,6 +1,7 @@
 //! What one line holds, whatever it turns out to be: a row, a size line or prose.
 
-use super::scanner::{Scanner, cell, number, quote};
+use super::field::{cell, number, quote};
+use super::scanner::Scanner;
 use crate::{Error, FLOOR, Fault};
 
 /// A piece of a line, and where it starts.
@@ -137,6 +138,11 @@ impl<'a> Line<'a> {
     /// Whether it has fields, and all are cells.
     pub fn is_row(&self) -> bool {
         self.embedded.is_none() && self.first_bad.is_none() && self.width() > 0
+    }
+
+    /// A mark that other lines of the same comment would have too. `/*` is no such mark.
+    pub fn line_mark(&self) -> Option<Field<'a>> {
+        self.mark.filter(|mark| !mark.1.starts_with("/*"))
     }
 
     /// As a row, with a leading `#` taken for a cell.

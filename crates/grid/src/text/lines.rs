@@ -76,8 +76,7 @@ impl<'a> LineReader<'a> {
             let mark = self.scanner.take_marks();
             let mut line = Line::new(self.scanner);
             line.after_blank = after_blank;
-            // A block comment marks only its first line.
-            line.mark = mark.filter(|mark| !mark.1.starts_with("/*"));
+            line.mark = mark;
             let within_comment = std::mem::replace(&mut self.marked, mark.is_some());
             if self.scanner.rest().starts_with(HEADER) {
                 line.embedded = Some(Embedded::SavedFile);
@@ -127,33 +126,21 @@ impl<'a> LineReader<'a> {
                     }
                 }
                 Token::Word(word) => {
+                    let repeatable = line.tally.width() >= line.head.len() && gap.is_plain();
                     std::mem::take(&mut gap).close(line, start);
                     if word == "#" && !started {
                         line.hash = true;
-                    } else if line.tally.width() >= line.head.len() {
-                        self.take_cells(line, (start, word));
                     } else {
                         line.push((start, word));
+                    }
+                    if repeatable {
+                        let gap = &line.start.until(start)[line.text.len()..];
+                        line.tally.cells += self.scanner.take_repeats(gap, &mut line.cells);
                     }
                     line.text = line.start.until(self.scanner);
                 }
             }
         }
-    }
-
-    /// Takes the plain cells that start with `field` all at once, or else that field alone.
-    fn take_cells(&mut self, line: &mut Line<'a>, field: Field<'a>) {
-        let mut ahead = field.0;
-        ahead.take_plain_cells(line.separator, &mut line.cells);
-        line.tally.cells = line.cells.len();
-        if ahead.at == field.0.at {
-            return line.push(field);
-        }
-        // They stop before a digit, so a word comes next.
-        if let (start, Token::Word(word)) = ahead.token() {
-            line.push((start, word));
-        }
-        self.scanner = ahead;
     }
 
     fn starts_lists(&mut self, start: Scanner<'a>, line: &Line<'a>) -> bool {
@@ -186,6 +173,10 @@ impl<'a> Gap<'a> {
         if separator != b'\t' || self.separator.is_none() {
             self.separator = Some((at, separator));
         }
+    }
+
+    fn is_plain(&self) -> bool {
+        self.empty.is_none() && self.bracket.is_none()
     }
 
     /// Accounts for the gap, now that a field at `next` has ended it.

@@ -4,6 +4,7 @@
 //! grid starts, and hands it to the reader of its form.
 
 mod bare;
+mod field;
 mod line;
 mod lines;
 mod moving_ai;

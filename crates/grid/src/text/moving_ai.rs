@@ -1,8 +1,9 @@
 //! Reads the `.map` files of the Moving AI pathfinding benchmarks, as floors with no cameras.
 
+use super::field::{number, quote};
 use super::line::Line;
 use super::lines::Lines;
-use super::scanner::{Scanner, Token, number, quote};
+use super::scanner::{Scanner, Token};
 use crate::{Error, FLOOR, Fault, Grid, WALL};
 
 pub const HEADER: &str = "type octile";

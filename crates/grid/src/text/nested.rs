@@ -1,8 +1,9 @@
 //! Reads a list of lists, as in JSON, Python, C or Java. Brackets, not lines, make its rows.
 
+use super::field::cell;
 use super::line::Line;
 use super::lines::Lines;
-use super::scanner::{Scanner, Token, cell};
+use super::scanner::{Scanner, Token};
 use crate::{Error, Fault, Grid, MAX_SIDE};
 
 /// Far more brackets in a row than any list of grids needs.
@@ -38,6 +39,10 @@ impl<'a> Tokens<'a> {
         }
     }
 
+    fn is_too_deep(mut self) -> bool {
+        (0..MAX_DEPTH).all(|_| matches!(self.within_row().1, Token::Open(_)))
+    }
+
     /// Here a `#` cannot be a cell, so it starts a comment.
     fn between_rows(&mut self) -> (Scanner<'a>, Token<'a>) {
         loop {
@@ -52,10 +57,10 @@ impl<'a> Tokens<'a> {
 
 /// Whether the bracket at `start` opens a list of rows. `looked_to` moves past any comments.
 pub fn starts_here(start: Scanner, line: &Line, looked_to: &mut usize) -> bool {
-    if is_too_deep(start) {
+    let mut tokens = Tokens::new(start, line);
+    if tokens.is_too_deep() {
         return true;
     }
-    let mut tokens = Tokens::new(start, line);
     let (_, outer) = tokens.within_row();
     let (at, inner) = tokens.between_rows();
     *looked_to = at.at;
@@ -80,23 +85,20 @@ pub fn starts_here(start: Scanner, line: &Line, looked_to: &mut usize) -> bool {
         }
     }
     // One list of words, such as `[[Home]]`, is prose.
-    others > words || tokens.between_rows().1 == inner
-}
-
-fn is_too_deep(mut scanner: Scanner) -> bool {
-    let tokens = std::iter::repeat_with(|| scanner.token().1);
-    let mut tokens = tokens
-        .filter(|&token| token != Token::LineBreak)
-        .take(MAX_DEPTH);
-    tokens.all(|token| matches!(token, Token::Open(_)))
+    if others > words {
+        return true;
+    }
+    let (at, next) = tokens.between_rows();
+    *looked_to = at.at;
+    next == inner
 }
 
 /// Reads the lists that start on `line`, and moves `lines` past them.
 pub fn read<'a>(line: &Line<'a>, lines: &mut Lines<'a>) -> Result<Grid, Error> {
-    if is_too_deep(line.start) {
+    let mut tokens = Tokens::new(line.start, line);
+    if tokens.is_too_deep() {
         return Err(line.start.error(Fault::TooDeep));
     }
-    let mut tokens = Tokens::new(line.start, line);
     let (opening, closing) = match tokens.within_row().1 {
         Token::Open(b'{') => ("{", "}"),
         Token::Open(b'(') => ("(", ")"),
@@ -130,18 +132,19 @@ fn read_row(
     cells: &mut Vec<u8>,
     closing: &'static str,
 ) -> Result<usize, Error> {
-    let (start, mut dropped, mut after_cell) = (cells.len(), 0, false);
+    let (start, mut dropped) = (cells.len(), 0);
+    let (mut last_cell_end, mut after_cell) = (None::<Scanner>, false);
     loop {
-        tokens.scanner.take_plain_cells(b',', cells);
         match tokens.within_row() {
             (at, Token::Word(word)) => {
                 cells.push(cell(word).ok_or_else(|| at.bad_cell(word))?);
-                after_cell = true;
+                // In a comment, a `#` after a line break is a mark.
+                if let Some(end) = last_cell_end.filter(|_| !tokens.commented) {
+                    tokens.scanner.take_repeats(end.until(at), cells);
+                }
+                (last_cell_end, after_cell) = (Some(tokens.scanner), true);
             }
-            (_, Token::Separator(b',')) if after_cell => {
-                after_cell = false;
-                tokens.scanner.eat(" ");
-            }
+            (_, Token::Separator(b',')) if after_cell => after_cell = false,
             (at, Token::Separator(b',')) => return Err(at.bad_cell("")),
             (_, Token::Close(_)) => return Ok(cells.len() - start + dropped),
             (at, _) => return Err(at.unexpected(closing)),

@@ -22,7 +22,7 @@ impl<'a> Rows<'a> {
             shape,
             commented,
             double_spaced: false,
-            mark: first.mark,
+            mark: first.line_mark(),
             cells: Vec::new(),
         }
     }
@@ -44,7 +44,7 @@ impl<'a> Rows<'a> {
     /// Adds a row of the right width.
     pub fn push(&mut self, row: &Line<'a>) -> Result<(), Error> {
         // A row that is commented out among rows that are not may or may not belong.
-        if let Some((at, mark)) = self.mark.xor(row.mark) {
+        if let Some((at, mark)) = self.mark.xor(row.line_mark()) {
             return Err(at.bad_cell(mark));
         }
         if self.commented && !row.hash {

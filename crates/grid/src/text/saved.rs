@@ -1,8 +1,9 @@
 //! Reads a saved file: a header, a grid in the problem's format, its locks, and `end`.
 
+use super::field::number;
 use super::line::Line;
 use super::lines::Lines;
-use super::scanner::{Scanner, Token, number};
+use super::scanner::{Scanner, Token};
 use super::sized::{self, Size, Tail};
 use crate::document::{HEADER, check_version};
 use crate::locks::LockedCells;

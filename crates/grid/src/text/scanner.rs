@@ -1,9 +1,10 @@
 //! Cuts text into words, separators, brackets and line breaks.
 
-use crate::{Error, FLOOR, Fault, Location};
+use super::field::quote;
+use crate::{Error, FLOOR, Fault, Location, WALL};
 
-/// Longer words are shortened in messages.
-const QUOTED_CHARS: usize = 24;
+/// With a cell of up to two bytes, this fills one 64-bit word.
+const MAX_GAP: usize = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Token<'a> {
@@ -100,19 +101,34 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// The bulk of a large grid: cells that are each followed by `separator` and another digit.
-    pub fn take_plain_cells(&mut self, separator: u8, cells: &mut Vec<u8>) {
-        let mut rest = self.bytes();
-        loop {
-            let (cell, length) = match *rest {
-                [cell @ b'0'..=b'6', next, b'0'..=b'6', ..] if next == separator => (cell, 2),
-                [cell @ b'0'..=b'6', next, b' ', b'0'..=b'6', ..] if next == separator => (cell, 3),
+    /// The bulk of a large grid: right after a field, takes every further cell that has the same
+    /// `gap` before and after it, and gives their number. One load and one comparison a cell.
+    #[inline]
+    pub fn take_repeats(&mut self, gap: &str, cells: &mut Vec<u8>) -> usize {
+        let rest = self.bytes().strip_prefix(gap.as_bytes());
+        let Some(mut rest) = rest.filter(|_| (1..=MAX_GAP).contains(&gap.len())) else {
+            return 0;
+        };
+        let pattern = gap
+            .bytes()
+            .rfold(0, |bits, byte| bits << 8 | u64::from(byte));
+        let mask = (1 << (8 * gap.len())) - 1;
+        let before = cells.len();
+        while let Some(&bytes) = rest.first_chunk() {
+            let (bits, digit) = (u64::from_le_bytes(bytes), bytes[0].wrapping_sub(b'0'));
+            let length = match bytes {
+                _ if (digit <= WALL) | (bytes[0] == b'#') => 1,
+                [b'-', b'1', ..] => 2,
                 _ => break,
             };
-            cells.push(cell - b'0');
-            rest = &rest[length..];
+            if bits >> (8 * length) & mask != pattern {
+                break;
+            }
+            cells.push(if digit <= WALL { digit } else { FLOOR });
+            rest = &rest[length + gap.len()..];
         }
-        self.at = self.text.len() - rest.len();
+        self.at = self.text.len() - rest.len() - gap.len();
+        cells.len() - before
     }
 
     /// At the start of a line, passes the marks that comment out or quote it, and gives the first.
@@ -207,45 +223,6 @@ impl<'a> Scanner<'a> {
             }),
         }
     }
-}
-
-/// The value of a cell. `#` and `-1` are watched floor, and `2.0` is how NumPy prints 2.
-#[inline]
-pub fn cell(word: &str) -> Option<u8> {
-    match word.as_bytes() {
-        [digit @ b'0'..=b'6'] => Some(digit - b'0'),
-        b"#" | b"-1" | b"-1." | b"-1.0" => Some(FLOOR),
-        [digit @ b'0'..=b'6', b'.', fraction @ ..] => {
-            let zeros = fraction.strip_suffix(b"e+00").unwrap_or(fraction);
-            zeros
-                .iter()
-                .all(|&byte| byte == b'0')
-                .then_some(digit - b'0')
-        }
-        _ => None,
-    }
-}
-
-/// The value of a word of digits alone. One that is too large to hold is past every limit anyway.
-pub fn number(word: &str) -> Option<usize> {
-    let push = |value: usize, byte: u8| {
-        let digit = char::from(byte).to_digit(10)?;
-        Some(value.saturating_mul(10).saturating_add(digit as usize))
-    };
-    word.bytes().try_fold(0, push).filter(|_| !word.is_empty())
-}
-
-/// A piece of the input for a message: short, and with no character that a terminal would obey.
-pub fn quote(text: &str) -> String {
-    let visible = |c: char| match c {
-        '\0'..='\x1f' => char::from_u32(0x2400 + c as u32).unwrap_or(c),
-        '\x7f'..='\u{9f}' => char::REPLACEMENT_CHARACTER,
-        _ => c,
-    };
-    let mut chars = text.chars();
-    let mut quoted: String = chars.by_ref().take(QUOTED_CHARS).map(visible).collect();
-    quoted.extend(chars.next().map(|_| '…'));
-    quoted
 }
 
 /// Includes what web editors and files leave unseen: zero-width spaces, direction marks, a

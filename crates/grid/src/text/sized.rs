@@ -1,11 +1,11 @@
 //! Reads the problem's own format: a size line, then that many rows.
 
+use super::field::{cell, quote};
 use super::line::{Embedded, Line};
 use super::lines::Lines;
 use super::nested;
 use super::prose::{Shape, is_nearly_extra_row, is_nearly_row};
 use super::rows::Rows;
-use super::scanner::quote;
 use crate::{Error, Fault, Grid};
 
 /// What a line says, if it is a size line.
@@ -55,10 +55,7 @@ impl Size {
 
 /// How many fields after the first two are not cells.
 pub fn bad_after_head(line: &Line) -> usize {
-    let in_head = line
-        .head
-        .iter()
-        .filter(|word| super::scanner::cell(word).is_none());
+    let in_head = line.head.iter().filter(|word| cell(word).is_none());
     line.tally.bad - in_head.count()
 }
 
