@@ -54,4 +54,12 @@ export const styles = css`
   .cells span { flex: 0 1 26px; min-width: 0; border-radius: 2px; }
   .cells .swatch { display: block; width: 100%; height: auto; border-radius: 2px; }
   .cells .outlined { z-index: 1; outline: 2px solid var(--_highlight); }
+
+  /* In a column as wide as a blog's, the grid, the controls and the table fit on one screen. */
+  @container (640px <= width < 900px) {
+    .frame:has(.replay) .board { max-height: min(var(--gamsi-board-height, 380px), var(--_tallest)); }
+    .replay:has(table) { grid-template: auto auto auto 1fr / 1fr 1fr; column-gap: 24px; }
+    .replay table { grid-area: 1 / 2 / 5; align-self: start; }
+    .replay:has(table) :is(.comparison, .notice, .about) { grid-column: 1 / -1; }
+  }
 `;
