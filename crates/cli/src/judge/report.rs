@@ -39,13 +39,13 @@ pub fn text(outcome: &Outcome, total: usize, site: Option<&str>) -> String {
             outcome.passed + 1
         ),
         format!(
-            "Expected: {}\nActual:   {}",
+            "Expected: {}\n{}",
             solution.blind,
-            excerpt(&run.stdout)
+            excerpt("Actual:", &run.stdout)
         ),
     ];
     if !run.stderr.trim().is_empty() {
-        paragraphs.push(format!("Standard error: {}", excerpt(&run.stderr)).replace(": \n", ":\n"));
+        paragraphs.push(excerpt("Standard error:", &run.stderr));
     }
     let picture = draw::picture(grid, &solution.facings, &solution.coverage);
     paragraphs.push(format!("Best facings:\n{picture}\n{}\n", draw::LEGEND));
@@ -69,7 +69,7 @@ fn headline(
             format!("Time-out: the program was still running after {limit:?}.")
         }
         (_, End::Flooded) => "Extra output: the program kept on printing, and was stopped.".into(),
-        (Verdict::Crash, End::Exited(status)) => format!("Crash: the program ended with {status}."),
+        (Verdict::Crash, End::Exited(status)) => format!("Crash: the program failed ({status})."),
         (Verdict::ExtraOutput, _) => {
             "Extra output: print only the number. Debug prints can go to standard error.".into()
         }
@@ -87,8 +87,8 @@ fn headline(
     }
 }
 
-/// A program's output, cut to fit a screen: one line as it is, and more as an indented block.
-fn excerpt(output: &str) -> String {
+/// A program's output, cut to fit a screen: one line beside the label, and more as an indented block.
+fn excerpt(label: &str, output: &str) -> String {
     let (head, tail) = EXCERPT_LINES;
     let mut lines: Vec<_> = output.trim().lines().map(printable).collect();
     if lines.len() > head + tail + 1 {
@@ -96,9 +96,9 @@ fn excerpt(output: &str) -> String {
         lines.splice(cut.clone(), [format!("... {} more lines ...", cut.len())]);
     }
     match &lines[..] {
-        [] => "(nothing)\n".into(),
-        [line] => format!("{line}\n"),
-        _ => format!("\n    {}\n", lines.join("\n    ")),
+        [] => format!("{label:9} (nothing)\n"),
+        [line] => format!("{label:9} {line}\n"),
+        _ => format!("{label}\n    {}\n", lines.join("\n    ")),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Tries grids on every core, and shrinks the first that fails.
 
-use super::program::{Program, Run};
+use super::program::{End, Program, Run};
 use super::verdict::Verdict;
 use gamsi_cases::{Tester, shrink};
 use gamsi_grid::Grid;
@@ -138,7 +138,7 @@ impl<'a> Trial<'a> {
             .run(&grid.to_string(), self.time_limit(grid), cancelled)?;
         let solution = gamsi_solver::solve(grid, &[]).expect("there are no locks to refuse");
         let verdict = Verdict::of(&run, solution.blind);
-        if verdict.is_none() {
+        if verdict.is_none() && run.end != End::Cancelled {
             let mut slowest = self.slowest.lock().unwrap();
             *slowest = run.time.max(*slowest);
         }
