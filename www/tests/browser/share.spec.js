@@ -54,6 +54,14 @@ test("both embed snippets work in another page", async ({ page }) => {
   await framed.expectDrawn(DRAWN);
 });
 
+test("an embed opens on the panel that was open", async ({ page }) => {
+  const editor = await openPage(page);
+  await editor.button("How it works").click();
+  await editor.button("Share").click();
+  expect(await copied(editor, "Copy embed snippet")).toContain('<gamsi-grid panel="replay">');
+  expect(await copied(editor, "Copy iframe")).toContain("embed.html?panel=replay#g1.");
+});
+
 test("the pictures hold the grid, the count and a legend", async ({ page }) => {
   const editor = await openShare(page);
   const svg = (await saved(editor, "Save SVG")).toString();

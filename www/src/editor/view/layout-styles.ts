@@ -95,6 +95,8 @@ export const layoutStyles = css`
     .frame.readonly { grid-template-columns: 0 minmax(0, 1fr) 290px; padding-left: 0; }
     .summary { grid-area: summary; margin-bottom: 16px; }
     .locks { grid-area: locks; margin-bottom: 16px; }
+    /* An open panel can be taller than the window. */
+    .stage, .tools { position: sticky; top: 12px; align-self: start; }
     .stage { grid-area: stage; }
     .panels { grid-area: panels; margin-bottom: 20px; }
     .headline { font-size: 20px; line-height: 56px; height: 60px; }

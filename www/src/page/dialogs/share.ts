@@ -74,16 +74,19 @@ export class ShareDialog extends Dialog {
   }
 
   private snippet(): string {
-    const { grid, locks } = this.page.element;
+    const { grid, locks, panel } = this.page.element;
+    const opened = panel ? ` panel="${attribute(panel)}"` : "";
     const readable = grid.cells.length <= READABLE_CELLS;
     const text = readable
       ? `\n${writeDocument({ grid, locks }, locks.length > 0 ? "file" : "text")}`
       : this.packed;
-    return `<script src="${attribute(address("gamsi.js"))}"></script>\n<gamsi-grid>${text}</gamsi-grid>\n`;
+    return `<script src="${attribute(address("gamsi.js"))}"></script>\n<gamsi-grid${opened}>${text}</gamsi-grid>\n`;
   }
 
   private frame(): string {
-    const source = attribute(`${address("embed.html")}#${this.packed}`);
+    const { panel } = this.page.element;
+    const query = panel ? `?${new URLSearchParams({ panel })}` : "";
+    const source = attribute(`${address("embed.html")}${query}#${this.packed}`);
     return `<iframe src="${source}" title="Gamsi" width="100%" height="720" frameborder="0"></iframe>\n`;
   }
 
