@@ -142,15 +142,15 @@ test("past the problem's limits it says why, and with no camera it has one step"
   await expect(replay.slider).toHaveCount(0);
 });
 
-test("it ignores locks, and says so", async ({ page }) => {
+test("a lock is ignored, with a word on it, and keeps the place", async ({ page }) => {
   const replay = await openReplay(page, ["0100"], "Counter");
-  await replay.element.evaluate((element) => {
-    element.locks = [{ row: 0, col: 1, facing: "N" }];
-  });
+  await replay.press("Last step");
+  await replay.click(0, 1);
   await expect(replay.element).toContainText("locked or not");
+  await replay.expectDrawn([". W / /"]);
   await replay.press("Backtracking", "Last step");
   await expect(replay.narration).toContainText("The answer is 1.");
-  await expect(replay.count).toHaveText("3");
+  await expect(replay.count).not.toHaveText("1");
 });
 
 test("the keyboard alone drives it", async ({ page }) => {

@@ -101,3 +101,17 @@ fn a_program_that_cannot_start_is_a_usage_error() {
         assert!(stderr.contains(advice), "{stderr}");
     }
 }
+
+/// Some ways of starting a process hand such a file to a shell.
+#[cfg(unix)]
+#[test]
+fn an_executable_source_file_is_not_run_as_a_shell_script() {
+    use std::fs::{self, Permissions};
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join("main.py");
+    fs::write(&source, "print(1)\n").unwrap();
+    fs::set_permissions(&source, Permissions::from_mode(0o755)).unwrap();
+    let (status, stdout, _) = finish(gamsi(&["judge", "--"]).arg(source));
+    assert_eq!((status, &*stdout), (2, ""));
+}

@@ -38,7 +38,10 @@ export class ReplayPanel implements Panel {
   documentChanged(): void {
     this.player.stop();
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.restart(this.method), RECORD_DELAY_MS);
+    // A stray click on a camera only locks it, and should not lose the place.
+    const isSameGrid = this.shown?.recording.grid === this.host.document.grid;
+    const resume = () => (isSameGrid ? this.draw() : this.restart(this.method));
+    this.timer = setTimeout(resume, RECORD_DELAY_MS);
   }
 
   dispose(): void {

@@ -13,8 +13,10 @@ export const styles = css`
   .transport .quiet { width: 32px; }
   .transport select { padding: 0 4px; }
   .transport [type="range"] { display: block; width: 100%; height: 24px; margin: 6px 0 0; }
-  .transport [type="number"] { width: 72px; min-height: 28px; padding: 0; text-align: center; color: var(--_ink); }
+  .transport [type="number"] { appearance: textfield; width: 72px; min-height: 28px; padding: 0; text-align: center; color: var(--_ink); }
   .transport ::-webkit-inner-spin-button { display: none; }
+  /* The same dot marks each improvement under the slider. */
+  .transport .small::before { content: ""; width: 5px; height: 5px; border-radius: 50%; background: var(--_stripe); }
   /* The middle of a slider's thumb stops short of the ends. */
   .ticks { display: block; width: calc(100% - 16px); height: 12px; margin: 0 8px; overflow: visible; fill: var(--_stripe); }
 
