@@ -193,8 +193,9 @@ proptest! {
     ) {
         let mut fields = style.fields(&grid);
         prop_assume!(!style.starts_like_a_size_line(&grid, &fields));
-        // The one packed row `0.` is how NumPy prints one cell.
-        prop_assume!(slip != "." || !style.separator.is_empty() || grid.rows() > 1);
+
+        // The packed row `-1` is a cell.
+        prop_assume!(slip != "-" || !style.separator.is_empty() || grid.cols() != 2);
         *at.get_mut(&mut fields) = slip.to_owned();
         prop_assume!(!style.starts_like_a_size_line(&grid, &fields));
         let text = style.write(&grid, &fields);
@@ -214,7 +215,10 @@ proptest! {
         prop_assume!(style.size_line || (grid.rows() > 1 && grid.cols() > 3));
         prop_assume!(style.layout != Layout::OneLine || (grid.cells().len() >= 12));
         let mut fields = style.fields(&grid);
-        prop_assume!(!style.starts_like_a_size_line(&grid, &fields));
+        if !style.size_line {
+            // Or the damaged first row could be a whole grid on one line.
+            fields[..2].fill("0".to_owned());
+        }
         *at.get_mut(&mut fields) = if doubled { format!("5{}5", style.separator) } else { "§".to_owned() };
         let text = style.write(&grid, &fields);
         let text = text.replace(&format!("§{}", style.separator), "").replace(&format!("{}§", style.separator), "").replace('§', "");

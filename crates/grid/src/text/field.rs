@@ -10,17 +10,17 @@ const QUOTED_CHARS: usize = 24;
 pub fn cell(word: &str) -> Option<u8> {
     match word.as_bytes() {
         [digit @ b'0'..=b'6'] => Some(digit - b'0'),
-        b"#" | b"-1" | b"-1." | b"-1.0" => Some(FLOOR),
+        b"#" | b"-1" | b"-1.0" => Some(FLOOR),
         [digit @ b'0'..=b'6', rest @ ..] if is_zero_fraction(rest) => Some(digit - b'0'),
         _ => None,
     }
 }
 
-/// What NumPy and spreadsheets put after a whole number: `.`, `.0`, `E+00` or `.000e+00`.
+/// What NumPy and spreadsheets put after a whole number: `.0`, `E+00` or `.000e+00`.
 fn is_zero_fraction(text: &[u8]) -> bool {
     match text {
         [b'e' | b'E', b'+', b'0', b'0'] => true,
-        [b'.', zeros @ .., b'e' | b'E', b'+', b'0', b'0'] | [b'.', zeros @ ..] => {
+        [b'.', zeros @ .., b'e' | b'E', b'+', b'0', b'0'] | [b'.', b'0', zeros @ ..] => {
             zeros.iter().all(|&byte| byte == b'0')
         }
         _ => false,

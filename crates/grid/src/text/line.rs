@@ -17,7 +17,7 @@ pub enum Embedded {
 
 /// How many fields of each kind there are.
 #[derive(Clone, Copy, Default)]
-pub struct Tally {
+pub struct Tally<'a> {
     pub cells: usize,
     /// All that are not cells.
     pub bad: usize,
@@ -25,17 +25,28 @@ pub struct Tally {
     pub words: usize,
     /// Those of the bad that are numbers, or the `.` of a picture.
     pub figures: usize,
+    /// The text of the bad, if it is the same for all.
+    only_bad: Option<&'a str>,
 }
 
-impl Tally {
+impl<'a> Tally<'a> {
     pub fn width(&self) -> usize {
         self.cells + self.bad
     }
 
-    pub fn add_bad(&mut self, field: &str) {
+    /// Language does not repeat itself as `NaN NaN` or `x x x` do.
+    pub fn repeats_itself(&self) -> bool {
+        self.bad > 1
+            && self
+                .only_bad
+                .is_some_and(|field| field.starts_with(|c: char| c.is_ascii_alphabetic()))
+    }
+
+    pub fn add_bad(&mut self, field: &'a str) {
         let figure = |c: char| c.is_ascii_digit() || matches!(c, '.' | '-');
         let ideograph = |c: char| matches!(c, '\u{4e00}'..='\u{d7a3}');
         let long = field.chars().nth(1).is_some() && !field.starts_with(figure);
+        self.only_bad = Some(field).filter(|_| self.bad == 0 || self.only_bad == Some(field));
         self.bad += 1;
         self.words += usize::from(long || field.contains(ideograph));
         self.figures += usize::from(!field.is_empty() && field.chars().all(figure));
@@ -64,7 +75,7 @@ pub struct Line<'a> {
     /// The values of those fields, or characters, that are cells.
     pub cells: Vec<u8>,
     /// By fields, even if packed.
-    pub tally: Tally,
+    pub tally: Tally<'a>,
     pub first_bad: Option<Field<'a>>,
     /// The first bad field after `head`, with its index.
     pub bad_after_head: Option<(usize, Field<'a>)>,
@@ -115,24 +126,26 @@ impl<'a> Line<'a> {
 
     /// Reads a line of one word again, one character a cell.
     pub fn unpack(&mut self) {
-        let (1, Some((mut start, mut word))) = (self.tally.width(), self.first_bad) else {
+        let mut word = self.head[0];
+        // Alone on its line, `0.0` may be a packed row with a slip in it.
+        if self.tally.width() != 1 || (self.first_bad.is_none() && !word.contains('.')) {
             return;
-        };
-        if !self.hash && start.eat("#") {
-            (self.hash, word) = (true, &word[1..]);
-            self.head[0] = word;
         }
-        let good = word
-            .bytes()
-            .take_while(|byte| matches!(byte, b'0'..=b'6' | b'#'))
-            .count();
-        let value = |byte| if byte == b'#' { FLOOR } else { byte - b'0' };
-        self.cells.extend(word[..good].bytes().map(value));
-        self.packed = word.chars().nth(1).is_some()
-            || word.len() < self.first_bad.map_or(0, |bad| bad.1.len());
-        start.at += good;
-        let bad = word[good..].chars().next();
-        self.first_bad = bad.map(|c| (start, &word[good..good + c.len_utf8()]));
+        self.packed = word.chars().nth(1).is_some();
+        if let Some(rest) = word.strip_prefix('#').filter(|_| !self.hash) {
+            (self.hash, self.head[0], word) = (true, rest, rest);
+        }
+        let value = |byte| match byte {
+            b'0'..=b'6' => Some(byte - b'0'),
+            b'#' => Some(FLOOR),
+            _ => None,
+        };
+        self.cells.clear();
+        self.cells.extend(word.bytes().map_while(value));
+        let rest = &word[self.cells.len()..];
+        let mut at = self.start;
+        at.at += self.text.len() - rest.len();
+        self.first_bad = rest.chars().next().map(|c| (at, &rest[..c.len_utf8()]));
     }
 
     /// Whether it has fields, and all are cells.

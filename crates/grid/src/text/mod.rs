@@ -14,6 +14,7 @@ mod reader;
 mod rows;
 mod saved;
 mod scanner;
+mod size;
 mod sized;
 
 use crate::link::is_link;

@@ -15,7 +15,7 @@ pub fn read<'a>(line: &Line<'a>, lines: &mut Lines<'a>) -> Result<Grid, Error> {
     let rows = side(&mut scanner, "height")?;
     let cols = side(&mut scanner, "width")?;
     keyword(&mut scanner, "map")?;
-    Grid::check_size(rows, cols).map_err(|error| line.start.error(error.fault))?;
+    line.start.check_size(rows, cols)?;
 
     let mismatch = |found_rows| Fault::SizeMismatch {
         rows,

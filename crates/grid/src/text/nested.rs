@@ -49,6 +49,8 @@ impl<'a> Tokens<'a> {
             match self.within_row() {
                 (_, Token::Word(word)) if word.starts_with('#') => self.scanner.skip_line(),
                 (_, Token::Separator(b',')) => {}
+                // How Rust and Kotlin start a list.
+                (_, Token::Word(word)) if word == "vec!" || word.ends_with("Of") => {}
                 token => return token,
             }
         }
@@ -120,7 +122,7 @@ pub fn read<'a>(line: &Line<'a>, lines: &mut Lines<'a>) -> Result<Grid, Error> {
             }));
         }
         (rows, cols) = (rows + 1, found);
-        Grid::check_size(rows, cols).map_err(|error| start.error(error.fault))?;
+        start.check_size(rows, cols)?;
     }
     lines.resume(tokens.scanner);
     Grid::new(rows, cols, cells)
@@ -137,7 +139,9 @@ fn read_row(
     loop {
         match tokens.within_row() {
             (at, Token::Word(word)) => {
-                cells.push(cell(word).ok_or_else(|| at.bad_cell(word))?);
+                // NumPy prints 2 as `2.`, which outside lists numbers a heading.
+                let value = cell(word.strip_suffix('.').unwrap_or(word));
+                cells.push(value.ok_or_else(|| at.bad_cell(word))?);
                 // In a comment, a `#` after a line break is a mark.
                 if let Some(end) = last_cell_end.filter(|_| !tokens.commented) {
                     tokens.scanner.take_repeats(end.until(at), cells);

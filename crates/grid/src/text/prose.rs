@@ -31,11 +31,12 @@ pub fn is_nearly_row(line: &Line, shape: Shape) -> bool {
         bad,
         words,
         figures,
+        ..
     } = tally;
     let (width, hash) = (tally.width(), usize::from(line.hash));
     let about = shape.is_about(width) || shape.is_about(width + hash);
     let exact = width == shape.width || width + hash == shape.width;
-    if holds_row(tally, shape) {
+    if holds_row(tally, shape) || (about && tally.repeats_itself() && (exact || cells > 0)) {
         true
     } else if words > 0 {
         // One cell among words is a title with a number in it.
@@ -68,6 +69,7 @@ pub fn width_as_damaged_row(line: &Line) -> Option<usize> {
         bad,
         words,
         figures,
+        ..
     } = tally;
     let width = tally.width() + usize::from(line.hash);
     let mostly_cells = if words > 0 {
@@ -84,7 +86,7 @@ fn holds_row(tally: Tally, shape: Shape) -> bool {
 }
 
 /// Next to packed rows, every character is a field.
-fn tally(line: &Line, by_character: bool) -> Tally {
+fn tally<'a>(line: &Line<'a>, by_character: bool) -> Tally<'a> {
     if line.embedded.is_some() {
         return Tally::default();
     }
@@ -93,15 +95,15 @@ fn tally(line: &Line, by_character: bool) -> Tally {
     }
     let (mut tally, mut letters) = (Tally::default(), 0);
     let text = line.text.trim_start_matches(['"', '\'', '[', '{', '(']);
-    for c in text
-        .chars()
-        .filter(|&c| !is_space(c))
+    for (at, c) in text
+        .char_indices()
+        .filter(|&(_, c)| !is_space(c))
         .skip(line.hash.into())
     {
         letters += usize::from(c.is_ascii_alphabetic() || c == ':');
         match c {
             '0'..='6' | '#' => tally.cells += 1,
-            _ => tally.add_bad(c.encode_utf8(&mut [0; 4])),
+            _ => tally.add_bad(&text[at..at + c.len_utf8()]),
         }
     }
     tally.words += usize::from(letters > 2);

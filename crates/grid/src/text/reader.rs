@@ -2,16 +2,14 @@
 
 use super::line::{Embedded, Line};
 use super::lines::Lines;
-use super::prose::{Shape, is_nearly_extra_row, width_as_damaged_row};
+use super::prose::{Shape, width_as_damaged_row};
 use super::scanner::Scanner;
-use super::sized::{Size, Tail};
+use super::size::{self, Size};
 use super::{bare, moving_ai, nested, saved, sized};
 use crate::{Document, Error, Fault, Grid};
 
-/// A row that starts with two numbers this close to its length is a one-line grid with a slip.
-const SLIP_CELLS: usize = 2;
-/// Below this many cells, an honest row comes that close too often by chance.
-const MIN_SLIPPED_GRID: usize = 12;
+/// Up to here a number is taken for an answer, even if no grid so far is that large.
+const SMALL_ANSWER: usize = 99;
 /// A number of this many digits, among packed grids, may well be a packed row.
 const ROW_LIKE_DIGITS: usize = 4;
 
@@ -25,6 +23,7 @@ pub fn read_all(text: &str) -> Result<Vec<Document>, Error> {
     while let Some(line) = reader.lines.take() {
         reader.seen.lines += 1;
         if let Some(document) = reader.read_grid(&line)? {
+            reader.seen.most_cells = reader.seen.most_cells.max(document.grid().cells().len());
             reader.documents.push(document);
             reader.above = None;
         } else {
@@ -48,6 +47,8 @@ struct Seen<'a> {
     /// How many lines started a grid or were prose.
     lines: usize,
     size_line: bool,
+    /// The cells of the largest grid, which no answer exceeds.
+    most_cells: usize,
     /// Whether some grid has separators between its cells.
     spaced_grid: bool,
     /// The first grid of one row with no size line.
@@ -69,7 +70,7 @@ impl<'a> Reader<'a> {
                 Embedded::MovingAi => moving_ai::read(line, &mut self.lines)?,
                 Embedded::NestedLists => nested::read(line, &mut self.lines)?,
             }
-        } else if let Some(size) = self.size(line)? {
+        } else if let Some(size) = size::in_context(self.above.as_ref(), line, self.lines.peek())? {
             (self.seen.size_line, self.seen.spaced_grid) = (true, true);
             sized::read(line, size, &mut self.lines)?
         } else if self.starts_rows(line) {
@@ -80,73 +81,18 @@ impl<'a> Reader<'a> {
         Ok(Some(grid.into()))
     }
 
-    /// What `line` says, if here it is a size line.
-    fn size(&self, line: &Line) -> Result<Option<Size>, Error> {
-        let next = self.lines.peek();
-        let Some(size) = Size::of(line) else {
-            return self.check_one_line_grid(line).map(|()| None);
-        };
-        if size.tail == Tail::Note {
-            // With no rows under it, it is a sentence that starts with two numbers.
-            let starts_grid = |next: &Line| match next.embedded {
-                Some(embedded) => embedded == Embedded::NestedLists,
-                None if next.is_row() => size.cols == 2 || next.tally.width() != 2,
-                None => next.bracketed || width_as_damaged_row(next).is_some(),
-            };
-            return Ok(next.is_some_and(starts_grid).then_some(size));
-        }
-        // Above a row of its own width that has no `#`, this `#` looks like a cell.
-        let next_row = next.filter(|next| next.is_row());
-        if line.hash
-            && line.is_row()
-            && next_row.is_some_and(|row| !row.hash && row.width() == line.width())
-        {
-            let either = size.tail == Tail::Nothing && size.cols == line.width();
-            return if either {
-                Err(line.start.error(Fault::AmbiguousHash))
-            } else {
-                Ok(None)
-            };
-        }
-        // It may be the second row of a grid whose first row is damaged.
-        if let Some(above) = &self.above
-            && line.is_row()
-            && (size.cols == 2 || size.tail == Tail::Cells)
-            && above.bare_number().is_none()
-            && is_nearly_extra_row(above, Shape::of(line))
-        {
-            above.check_cells()?;
-        }
-        Ok(Some(size))
-    }
-
-    /// Refuses a grid on one line that has lost or gained a cell, lest it pass for one long row.
-    fn check_one_line_grid(&self, line: &Line) -> Result<(), Error> {
-        let Some((rows, cols)) = line.two_numbers() else {
-            return Ok(());
-        };
-        let (found, cells) = (line.tally.width() - 2, rows.saturating_mul(cols));
-        let alone = self
-            .lines
-            .peek()
-            .is_none_or(|next| next.tally.width() != line.tally.width());
-        if alone
-            && line.bad_after_head.is_none()
-            && cells >= MIN_SLIPPED_GRID
-            && found.abs_diff(cells) <= SLIP_CELLS
-        {
-            return Err(line.start.error(Fault::CellCount { rows, cols, found }));
-        }
-        Ok(())
-    }
-
     /// Whether `line` is the first row of a grid with no size line.
     fn starts_rows(&self, line: &Line) -> bool {
         if !line.is_row() || !bare::is_label(line) {
             return line.is_row();
         }
-        let is_answer = self.seen.size_line || (self.seen.spaced_grid && line.packed);
-        if is_answer && line.bare_number().is_some() && !line.bracketed {
+        let answers_likely = self.seen.size_line || (self.seen.spaced_grid && line.packed);
+        if answers_likely
+            && !line.bracketed
+            && line
+                .bare_number()
+                .is_some_and(|number| number <= self.seen.most_cells.max(SMALL_ANSWER))
+        {
             return false;
         }
         // What looks like a label is a row if another of its kind follows.
@@ -216,9 +162,8 @@ impl<'a> Reader<'a> {
                     && seen.labels == 1
                     && (seen.lines == 1 || cells.len() > 2) =>
             {
-                let grid =
-                    Grid::new(1, cells.len(), cells).map_err(|error| at.error(error.fault))?;
-                Ok(vec![grid.into()])
+                at.check_size(1, cells.len())?;
+                Ok(vec![Grid::new(1, cells.len(), cells)?.into()])
             }
             _ if documents.is_empty() => Err(start.error(Fault::NoGrid)),
             Some((at, cells)) if !seen.spaced_grid && cells.len() >= ROW_LIKE_DIGITS => {

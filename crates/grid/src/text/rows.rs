@@ -53,8 +53,7 @@ impl<'a> Rows<'a> {
         if !self.cells.is_empty() {
             self.double_spaced = row.after_blank;
         }
-        let at_row = |error: Error| row.start.error(error.fault);
-        Grid::check_size(self.count() + 1, self.shape.width).map_err(at_row)?;
+        row.start.check_size(self.count() + 1, self.shape.width)?;
         if row.hash && !self.commented {
             self.cells.push(FLOOR);
         }

@@ -4,10 +4,11 @@ use super::field::number;
 use super::line::Line;
 use super::lines::Lines;
 use super::scanner::{Scanner, Token};
-use super::sized::{self, Size, Tail};
+use super::size::{Size, Tail};
+use super::sized;
 use crate::document::{HEADER, check_version};
 use crate::locks::LockedCells;
-use crate::{Document, Error, Facing, Grid, Lock};
+use crate::{Document, Error, Facing, Lock};
 
 /// Reads the file that starts on `line`, and moves `lines` past it.
 pub fn read<'a>(line: &Line<'a>, lines: &mut Lines<'a>) -> Result<Document, Error> {
@@ -28,7 +29,7 @@ pub fn read<'a>(line: &Line<'a>, lines: &mut Lines<'a>) -> Result<Document, Erro
     let (size, header) = size
         .zip(lines.take())
         .ok_or_else(|| position.unexpected("rows cols"))?;
-    Grid::check_size(size.rows, size.cols).map_err(|error| position.error(error.fault))?;
+    position.check_size(size.rows, size.cols)?;
     let grid = sized::read_rows(&header, size, lines)?.into_grid()?;
 
     let mut locked = LockedCells::new(&grid);

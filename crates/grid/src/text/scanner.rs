@@ -1,7 +1,7 @@
 //! Cuts text into words, separators, brackets and line breaks.
 
 use super::field::quote;
-use crate::{Error, FLOOR, Fault, Location, WALL};
+use crate::{Error, FLOOR, Fault, Grid, Location, WALL};
 
 /// With a cell of up to two bytes, this fills one 64-bit word.
 const MAX_GAP: usize = 6;
@@ -198,6 +198,11 @@ impl<'a> Scanner<'a> {
         }
         let location = Some(Location::Text { line, column });
         Error { fault, location }
+    }
+
+    /// Refuses, at this position, a size past the limits.
+    pub fn check_size(self, rows: usize, cols: usize) -> Result<(), Error> {
+        Grid::check_size(rows, cols).map_err(|error| self.error(error.fault))
     }
 
     /// The error for a field here that is no cell.

@@ -1,68 +1,17 @@
 //! Reads the problem's own format: a size line, then that many rows.
 
-use super::field::{cell, quote};
+use super::field::quote;
 use super::line::{Embedded, Line};
 use super::lines::Lines;
 use super::nested;
 use super::prose::{Shape, is_nearly_extra_row, is_nearly_row};
 use super::rows::Rows;
+use super::size::{Size, Tail};
 use crate::{Error, Fault, Grid};
-
-/// What a line says, if it is a size line.
-#[derive(Clone, Copy)]
-pub struct Size {
-    pub rows: usize,
-    pub cols: usize,
-    pub tail: Tail,
-}
-
-/// What follows the two numbers on a size line.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Tail {
-    Nothing,
-    Note,
-    /// Exactly as many fields as the grid has cells.
-    Cells,
-}
-
-impl Size {
-    pub fn of(line: &Line) -> Option<Self> {
-        let (rows, cols) = line.two_numbers()?;
-        let (fields, bad) = (line.tally.width() - 2, bad_after_head(line));
-        let mostly_cells = line.tally.words == 0 || fields >= 2 * bad;
-        let tail = match line.bad_after_head {
-            _ if fields == 0 => Tail::Nothing,
-            _ if mostly_cells && rows.checked_mul(cols) == Some(fields) => Tail::Cells,
-            Some((2, _)) if !mostly_cells && rows > 0 && cols > 0 => Tail::Note,
-            _ => return None,
-        };
-        Some(Self { rows, cols, tail })
-    }
-
-    fn mismatch(self, found_rows: usize, found_cols: usize) -> Fault {
-        let Self { rows, cols, .. } = self;
-        if (found_rows, found_cols) == (cols, rows) {
-            return Fault::SizeSwapped { rows, cols };
-        }
-        Fault::SizeMismatch {
-            rows,
-            cols,
-            found_rows,
-            found_cols,
-        }
-    }
-}
-
-/// How many fields after the first two are not cells.
-pub fn bad_after_head(line: &Line) -> usize {
-    let in_head = line.head.iter().filter(|word| cell(word).is_none());
-    line.tally.bad - in_head.count()
-}
 
 /// Reads the grid that `header` gives the size of, and checks that no row is left over.
 pub fn read<'a>(header: &Line<'a>, size: Size, lines: &mut Lines<'a>) -> Result<Grid, Error> {
-    let at_header = |error: Error| header.start.error(error.fault);
-    Grid::check_size(size.rows, size.cols).map_err(at_header)?;
+    header.start.check_size(size.rows, size.cols)?;
     if size.tail == Tail::Cells {
         if let Some((_, (at, field))) = header.bad_after_head {
             return Err(at.bad_cell(field));
@@ -92,15 +41,8 @@ pub fn read<'a>(header: &Line<'a>, size: Size, lines: &mut Lines<'a>) -> Result<
 /// Passes prose, such as `board = {`, between the size line and the first row.
 fn skip_introduction(size: Size, lines: &mut Lines) -> Result<(), Error> {
     while let Some(line) = lines.take_if(|line| !line.is_row() && line.embedded.is_none()) {
-        let like_row = |packed| {
-            is_nearly_row(
-                &line,
-                Shape {
-                    width: size.cols,
-                    packed,
-                },
-            )
-        };
+        let width = size.cols;
+        let like_row = |packed| is_nearly_row(&line, Shape { width, packed });
         if like_row(false) || like_row(line.packed) || line.two_numbers().is_some() {
             line.check_cells()?;
         }
@@ -118,35 +60,29 @@ pub fn read_rows<'a>(
     let first = lines.peek().ok_or_else(|| missing(0))?;
     // The size settles whether a leading `#` is a cell or a comment mark.
     let commented = first.hash && (header.hash || first.cells.len() == size.cols);
-    let mut rows = Rows::new(
-        Shape {
-            width: size.cols,
-            packed: first.packed,
-        },
-        first,
-        commented,
-    );
+    let (width, packed) = (size.cols, first.packed);
+    let mut rows = Rows::new(Shape { width, packed }, first, commented);
     while rows.count() < size.rows {
-        let Some(line) = lines.take_if(|line| line.embedded.is_none()) else {
+        let line = lines.take_if(|line| line.embedded.is_none());
+        let Some(line) = line.filter(|line| !ends_early(line, rows.shape, lines.peek())) else {
             return Err(missing(rows.count()));
         };
-        let answer = line.packed && !rows.shape.packed && line.bare_number().is_some();
-        if !line.is_row() || (answer && size.cols > 1) {
-            let last = lines
-                .peek()
-                .is_none_or(|next| !next.is_row() || Size::of(next).is_some());
-            if last && !is_nearly_row(&line, rows.shape) || line.first_bad.is_none() {
-                return Err(missing(rows.count()));
-            }
-            line.check_cells()?;
-        }
-        let found = rows.width_of(&line);
-        if found != size.cols {
+        line.check_cells()?;
+        if rows.width_of(&line) != size.cols {
             return Err(wrong_width(header, size, &rows, &line, lines));
         }
         rows.push(&line)?;
     }
     Ok(rows)
+}
+
+/// Whether a line in the place of a row is rather what follows the grid: an answer, or prose.
+fn ends_early(line: &Line, shape: Shape, below: Option<&Line>) -> bool {
+    if line.is_row() {
+        return line.packed && !shape.packed && shape.width > 1 && line.bare_number().is_some();
+    }
+    let more_rows = below.is_some_and(|below| below.is_row() && Size::of(below).is_none());
+    line.first_bad.is_none() || !(more_rows || is_nearly_row(line, shape))
 }
 
 /// Blames the size line if all the rows agree with each other, and else the one row.
@@ -187,6 +123,7 @@ fn check_end(size: Size, rows: &Rows, lines: &mut Lines) -> Result<(), Error> {
     };
     let (start, width, shape) = (next.start, rows.width_of(next), rows.shape);
     let fits = next.is_row() && width == shape.width && next.packed == shape.packed;
+    // In a grid of two columns, `0 0` is more likely a row than a size.
     if Size::of(next).is_some_and(|size| !fits || size.rows * size.cols > 0) {
         return Ok(());
     }
@@ -198,13 +135,14 @@ fn check_end(size: Size, rows: &Rows, lines: &mut Lines) -> Result<(), Error> {
                 found,
             }));
         }
+        // It is an answer, or a heading such as `#1`.
         if !fits && (next.hash || number <= size.rows * size.cols) {
             return Ok(());
         }
     }
-    let is_extra = fits || (next.is_row() && next.tally.cells > 1);
-    if !is_extra && (next.is_row() && next.tally.width() == 0 || !is_nearly_extra_row(next, shape))
-    {
+    let is_banner = next.is_row() && next.tally.width() == 0;
+    let has_cells = next.is_row() && next.tally.cells > 1;
+    if !(fits || has_cells || (!is_banner && is_nearly_extra_row(next, shape))) {
         return Ok(());
     }
     next.check_cells()?;
