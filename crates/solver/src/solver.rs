@@ -1,7 +1,11 @@
-//! A search that can be paused, here by plain enumeration.
+//! The solver as its hosts see it.
 
-use crate::coverage;
-use gamsi_grid::{Error, FLOOR, Facing, Grid, Lock};
+use crate::job::Job;
+use crate::meter::Pausable;
+use crate::rules::Rules;
+use gamsi_grid::{Error, Facing, Grid, Lock};
+use std::cell::RefCell;
+use std::rc::Rc;
 
 /// Facings, what they leave blind, and how few cells any facings could leave.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,99 +36,65 @@ pub fn solve(grid: &Grid, locks: &[Lock]) -> Result<Solution, Error> {
 
 /// A search that its host runs in steps, so that the host owns the clock.
 pub struct Solver {
-    grid: Grid,
-    choices: Vec<Vec<Facing>>,
-    digits: Vec<usize>,
-    best: Option<Solution>,
-    proved: bool,
+    job: Rc<Job>,
+    work: Pausable,
+    /// The best that was handed out before every part had an answer. Later ones must not be worse.
+    early: RefCell<Option<Solution>>,
 }
 
 impl Solver {
     /// Checks the locks. The work is left to [`Solver::step`].
     pub fn new(grid: Grid, locks: &[Lock]) -> Result<Self, Error> {
+        Self::with_rules(grid, locks, Rules::ALL)
+    }
+
+    pub(crate) fn with_rules(grid: Grid, locks: &[Lock], rules: Rules) -> Result<Self, Error> {
         grid.check_locks(locks)?;
-        let lock = |row, col| locks.iter().find(|lock| (lock.row, lock.col) == (row, col));
-        let choices: Vec<_> = grid
-            .cameras()
-            .map(|c| lock(c.row, c.col).map_or(c.kind.facings().to_vec(), |l| vec![l.facing]))
-            .collect();
+        let job = Rc::new(Job::new(grid, locks));
+        let work = Pausable::new(|meter| job.clone().run(rules, meter));
         Ok(Self {
-            digits: vec![0; choices.len()],
-            grid,
-            choices,
-            best: None,
-            proved: false,
+            job,
+            work,
+            early: None.into(),
         })
     }
 
     /// The grid being solved.
     pub fn grid(&self) -> &Grid {
-        &self.grid
+        &self.job.grid
     }
 
     /// Works for very roughly `budget` microseconds, and says whether the optimum is proved.
     ///
     /// Work is counted, not timed, and the final facings do not depend on the budgets.
     pub fn step(&mut self, budget: u32) -> bool {
-        for _ in 0..=budget as usize * 100 / self.grid.cells().len() {
-            if self.proved {
-                break;
-            }
-            let current = self.current();
-            if self
-                .best
-                .as_ref()
-                .is_none_or(|best| current.blind < best.blind)
-            {
-                self.best = Some(current);
-            }
-            self.proved = self
-                .digits
-                .iter_mut()
-                .zip(&self.choices)
-                .all(|(digit, choices)| {
-                    *digit = (*digit + 1) % choices.len();
-                    *digit == 0
-                });
-        }
-        self.proved
+        self.work.resume(1000 * u64::from(budget));
+        self.work.is_done()
     }
 
     /// The best blind count so far and the lower bound, without the cost of a [`Solution`].
     pub fn progress(&self) -> (u32, u32) {
-        let solution = self.solution();
-        (solution.blind, solution.lower_bound)
+        let early = self.early.borrow().as_ref().map(|early| early.blind);
+        let known = early.into_iter().chain(self.job.blind.get()).min();
+        (
+            known.unwrap_or_else(|| self.solution().blind),
+            self.job.bound.get(),
+        )
     }
 
     /// The best so far, recounted on the original grid. It can be asked for at any time.
     pub fn solution(&self) -> Solution {
-        let best = self.best.clone().unwrap_or_else(|| self.current());
-        Solution {
-            lower_bound: if self.proved { best.blind } else { 0 },
-            ..best
+        let current = self.job.recount();
+        let mut early = self.early.borrow_mut();
+        match &*early {
+            Some(early) if early.blind < current.blind => {
+                return Solution {
+                    lower_bound: current.lower_bound,
+                    ..early.clone()
+                };
+            }
+            _ => *early = self.job.blind.get().is_none().then(|| current.clone()),
         }
-    }
-
-    fn current(&self) -> Solution {
-        let facings: Vec<_> = self
-            .digits
-            .iter()
-            .zip(&self.choices)
-            .map(|(&d, c)| c[d])
-            .collect();
-        let coverage = coverage(&self.grid, &facings);
-        let blind = self
-            .grid
-            .cells()
-            .iter()
-            .zip(&coverage)
-            .filter(|&(&cell, &n)| cell == FLOOR && n == 0)
-            .count();
-        Solution {
-            blind: blind as u32,
-            lower_bound: 0,
-            facings,
-            coverage,
-        }
+        current
     }
 }

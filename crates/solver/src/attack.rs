@@ -1,0 +1,157 @@
+//! Closing in on a large part from both sides: annealing lowers the answer, search raises the bound.
+
+use crate::aim::Answer;
+use crate::bound::round_up;
+use crate::index::Index;
+use crate::local_search::{anneal, descend};
+use crate::meter::{Meter, Pausable};
+use crate::part::Part;
+use crate::rules::Rules;
+use crate::search::{Search, TooDeep};
+use crate::trial::{Start, Trial};
+use crate::tuning::{Tuning, suggest};
+use std::cell::Cell;
+use std::rc::Rc;
+
+/// The work in one turn. It is fixed, so that the outcome does not depend on the host's steps.
+const TURN: u64 = 300_000;
+/// How many times as much work the prover gets as the improver.
+const PROVER_SHARE: i64 = 4;
+
+/// What the two sides share.
+pub struct Standing {
+    part: Part,
+    index: Index,
+    pub blind: Cell<u32>,
+    pub bound: Cell<u32>,
+    /// The best answer, until it is taken.
+    pub news: Cell<Option<Answer>>,
+}
+
+impl Standing {
+    pub fn is_proved(&self) -> bool {
+        self.bound.get() >= self.blind.get()
+    }
+
+    fn offer(&self, trial: &Trial) {
+        if trial.blind < self.blind.get() {
+            self.record(trial.answer());
+        }
+    }
+
+    fn record(&self, answer: Answer) {
+        self.blind.set(answer.blind);
+        self.news.set(Some(answer));
+    }
+
+    fn raise(&self, bound: u32) {
+        self.bound.update(|old| old.max(bound));
+    }
+}
+
+pub struct Attack {
+    pub standing: Rc<Standing>,
+    prover: Pausable,
+    improver: Pausable,
+    /// The improver takes a turn when this is above zero.
+    credit: i64,
+}
+
+impl Attack {
+    /// Finds a first answer.
+    pub async fn new(part: Part, rules: Rules, meter: &Meter) -> Self {
+        let index = Index::new(&part, meter).await;
+        let standing = Rc::new(Standing {
+            part,
+            index,
+            blind: u32::MAX.into(),
+            bound: 0.into(),
+            news: None.into(),
+        });
+        let Standing { part, index, .. } = &*standing;
+        standing.offer(&descend(part, index, Start::plain(part), meter).await);
+        Self {
+            prover: Pausable::new(|meter| prove(standing.clone(), rules, meter)),
+            improver: Pausable::new(|meter| improve(standing.clone(), meter)),
+            // Most parts are proved by their first sweeps, so those go first.
+            credit: if rules.local_search {
+                -20 * part.bytes() as i64
+            } else {
+                i64::MIN
+            },
+            standing,
+        }
+    }
+
+    /// Takes one turn, and returns the work done.
+    pub fn advance(&mut self) -> u64 {
+        let improving = self.credit > 0 || self.prover.is_done();
+        let work = if improving {
+            self.improver.resume(TURN)
+        } else {
+            self.prover.resume(TURN)
+        };
+        self.credit += if improving {
+            -PROVER_SHARE * work as i64
+        } else {
+            work as i64
+        };
+        work
+    }
+}
+
+async fn improve(standing: Rc<Standing>, meter: Rc<Meter>) {
+    let Standing { part, index, .. } = &*standing;
+    let trial = Trial::new(part, index, Start::plain(part), &meter).await;
+    anneal(trial, &meter, |trial| standing.offer(trial)).await;
+}
+
+async fn prove(standing: Rc<Standing>, rules: Rules, meter: Rc<Meter>) {
+    if standing.is_proved() {
+        return;
+    }
+    let mut part = standing.part.clone();
+    let mut tuning = Tuning::fresh(&part);
+    while !tuning.is_cold() && !standing.is_proved() {
+        standing.raise(round_up(tuning.improve(&mut part, &meter).await));
+        if rules.local_search {
+            standing.offer(
+                &descend(
+                    &standing.part,
+                    &standing.index,
+                    suggest(&part, &meter).await,
+                    &meter,
+                )
+                .await,
+            );
+        }
+    }
+
+    // One depth-first search would show no better bound until it ended. So ask for answers just
+    // above the bound, in strides that about triple the work each time.
+    let (mut stride, mut last_work) = (1, 0);
+    while !standing.is_proved() {
+        let (bound, blind) = (standing.bound.get(), standing.blind.get());
+        let cutoff = if bound + 2 * stride >= blind {
+            blind
+        } else {
+            bound + stride
+        };
+        let start = meter.spent();
+        match Search::new(rules, &meter).solve(part.clone(), cutoff).await {
+            Ok(Some(answer)) => {
+                standing.raise(answer.blind);
+                standing.record(answer);
+            }
+            Ok(None) => standing.raise(cutoff),
+            Err(TooDeep) => return,
+        }
+        let work = meter.spent() - start;
+        if work < 2 * last_work {
+            stride += stride.div_ceil(2);
+        } else if work > 4 * last_work {
+            stride = stride.div_ceil(2);
+        }
+        last_work = work;
+    }
+}

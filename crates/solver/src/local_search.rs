@@ -1,0 +1,71 @@
+//! Good answers without proofs: descent, and simulated annealing.
+
+use crate::index::Index;
+use crate::meter::Meter;
+use crate::part::Part;
+use crate::trial::{Start, Trial};
+use fastrand::Rng;
+
+/// Improves an answer until no flip or turn does.
+pub async fn descend<'a>(
+    part: &'a Part,
+    index: &'a Index,
+    start: Start,
+    meter: &Meter,
+) -> Trial<'a> {
+    let mut trial = Trial::new(part, index, start, meter).await;
+    let mut before = u32::MAX;
+    while 0 < trial.blind && trial.blind < before {
+        before = trial.blind;
+        pass(&mut trial, meter, &mut || 0).await;
+    }
+    trial
+}
+
+/// Heats and cools an answer for ever, more slowly each time, and reports it after every pass.
+pub async fn anneal(mut trial: Trial<'_>, meter: &Meter, report: impl Fn(&Trial)) {
+    const COLD: f32 = 0.15;
+    // A flip changes about a run's worth of crossings, which mostly cancel.
+    let typical_rise =
+        (2.0 + trial.part.crossings.len() as f32 / trial.part.run_count() as f32).sqrt();
+    let mut rng = Rng::with_seed(0);
+    let mut passes: u64 = 50;
+    // Some floors need heat to move at all, and others the time to settle.
+    for heat in [0.3, 0.6].into_iter().cycle() {
+        for left in (0..passes).rev() {
+            let temperature = COLD + heat * typical_rise * left as f32 / passes as f32;
+            pass(&mut trial, meter, &mut || tolerance(&mut rng, temperature)).await;
+            report(&trial);
+        }
+        passes += passes / 4;
+    }
+}
+
+/// Tries every flip and turn once, and makes those whose rise is below what `tolerance` returns.
+async fn pass(trial: &mut Trial<'_>, meter: &Meter, tolerance: &mut dyn FnMut() -> i32) {
+    let part = trial.part;
+    let flip = |camera| {
+        if let Some(changes) = trial.flip(camera)
+            && changes[0].rise + changes[1].rise < tolerance()
+        {
+            trial.apply_flip(camera, changes);
+        }
+    };
+    meter.pace(0..part.cameras.len(), 50, flip).await;
+    let turn = |run| {
+        if let Some(change) = trial.turn(run)
+            && change.rise < tolerance()
+        {
+            trial.apply(change);
+        }
+    };
+    meter.pace(0..part.run_count(), 15, turn).await;
+}
+
+/// A rise to stay below. One of r cells passes with a chance of about 2^(−r / temperature).
+fn tolerance(rng: &mut Rng, temperature: f32) -> i32 {
+    // −log₂ of a uniform number, without a logarithm, whose last digit differs between platforms.
+    let bits = rng.u32(..);
+    let surprise = bits.leading_zeros() as f32 + (bits & 255) as f32 / 256.0;
+    1 + (surprise * temperature) as i32
+}

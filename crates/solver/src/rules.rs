@@ -1,0 +1,35 @@
+//! Switches for the solver's short cuts, so that each can be tested with and without the others.
+
+use crate::part::Part;
+
+/// Which short cuts are taken. The optimum is the same with any of them off.
+#[derive(Clone, Copy, Debug)]
+pub struct Rules {
+    /// Turn a holder toward a side that is surely the better one.
+    pub sides: bool,
+    /// Give a camera to the run in which it surely gains more.
+    pub axes: bool,
+    /// Count a single as a double when one of its sides is worth nothing.
+    pub ends: bool,
+    /// Rule out the choices whose own bound reaches the best answer.
+    pub margins: bool,
+    /// Keep looking for answers by local search. Without it, all but the first come from branching.
+    pub local_search: bool,
+    /// Parts of up to this many cameras are quicker to branch on than to bound.
+    pub small_part: usize,
+}
+
+impl Rules {
+    pub const ALL: Self = Self {
+        sides: true,
+        axes: true,
+        ends: true,
+        margins: true,
+        local_search: true,
+        small_part: 10,
+    };
+
+    pub fn is_small(self, part: &Part) -> bool {
+        part.cameras.len() <= self.small_part
+    }
+}

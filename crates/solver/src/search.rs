@@ -1,0 +1,127 @@
+//! Branch and bound: the exact search of one part.
+
+use crate::aim::Answer;
+use crate::bound::{Margins, round_up, slack};
+use crate::branch::Branch;
+use crate::branching::{guided_fork, plain_fork};
+use crate::index::Index;
+use crate::local_search::descend;
+use crate::meter::Meter;
+use crate::part::Part;
+use crate::reduce::Fix;
+use crate::rules::Rules;
+use crate::tuning::suggest;
+
+/// These keep the stack and the memory bounded. A search that needs more would not end anyway.
+const MAX_DEPTH: u32 = 200;
+const MAX_BYTES: usize = 128 << 20;
+
+/// The search would pass its limit on depth or memory, and so has proved nothing.
+pub struct TooDeep;
+
+/// The best answer that leaves fewer cells blind than the cutoff, if there is one.
+pub type Outcome = Result<Option<Answer>, TooDeep>;
+
+/// A place in the search tree.
+#[derive(Clone, Copy)]
+pub struct Search<'a> {
+    rules: Rules,
+    meter: &'a Meter,
+    depth: u32,
+    /// Held for the branches that wait above.
+    bytes: usize,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(rules: Rules, meter: &'a Meter) -> Self {
+        Self {
+            rules,
+            meter,
+            depth: 0,
+            bytes: 0,
+        }
+    }
+
+    /// Searches a reduced part, starting from the prices that it holds.
+    pub async fn solve(mut self, part: Part, mut cutoff: u32) -> Outcome {
+        self.depth += 1;
+        self.bytes += part.bytes();
+        if self.depth > MAX_DEPTH || self.bytes > MAX_BYTES {
+            return Err(TooDeep);
+        }
+        let Self { rules, meter, .. } = self;
+        let index = Index::new(&part, meter).await;
+        let mut best = None;
+        if rules.local_search && !rules.is_small(&part) {
+            let trial = descend(&part, &index, suggest(&part, meter).await, meter).await;
+            if trial.blind < cutoff {
+                cutoff = trial.blind;
+                best = Some(trial.answer());
+            }
+        }
+
+        let mut branches = Vec::new();
+        for fixes in self.divide(&part, &index, cutoff).await {
+            branches.push(Branch::new(&part, &index, &fixes, cutoff, rules, meter).await);
+        }
+        drop((part, index));
+        if matches!(&branches[..], [first, second] if second.bound() < first.bound()) {
+            branches.reverse();
+        }
+        for branch in branches {
+            if let Some(answer) = self.finish(branch, cutoff).await? {
+                cutoff = answer.blind;
+                best = Some(answer);
+            }
+        }
+        Ok(best)
+    }
+
+    /// Up to two lists of fixes. Every answer below `cutoff` agrees with one of them.
+    async fn divide(self, part: &Part, index: &Index, cutoff: u32) -> Vec<Vec<Fix>> {
+        if self.rules.is_small(part) {
+            return plain_fork(part).map(|fix| vec![fix]).into();
+        }
+        let margins = Margins::new(part, self.meter).await;
+        if round_up(margins.bound) >= cutoff {
+            return Vec::new();
+        }
+        let forced = if self.rules.margins {
+            margins.forced(part, index, cutoff)
+        } else {
+            Vec::new()
+        };
+        // When this much is forced, the part may fall apart with no branching.
+        if 10 * forced.len() > 3 * (part.cameras.len() + part.gap_count()) {
+            return vec![forced];
+        }
+        let fork = guided_fork(
+            part,
+            index,
+            &margins,
+            slack(margins.bound, cutoff),
+            self.meter,
+        )
+        .await;
+        fork.map(|fix| [&[fix], &forced[..]].concat()).into()
+    }
+
+    /// Searches a branch's parts one after another.
+    async fn finish(self, branch: Branch, cutoff: u32) -> Outcome {
+        let mut floor = branch.floor();
+        if floor >= cutoff {
+            return Ok(None);
+        }
+        let mut total = branch.settled;
+        for (part, bound) in branch.parts {
+            floor -= round_up(bound);
+            let Some(answer) = Box::pin(self.solve(part, cutoff - floor)).await? else {
+                return Ok(None);
+            };
+            floor += answer.blind;
+            total.blind += answer.blind;
+            total.choices.extend(answer.choices);
+        }
+        Ok(Some(total))
+    }
+}

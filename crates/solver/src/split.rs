@@ -1,0 +1,172 @@
+//! Cuts what a reduction leaves open into independent parts.
+
+use crate::meter::Meter;
+use crate::part::{COL, Camera, Crossing, Part, ROW, Role, Slot, SlotId};
+use crate::reduce::Reduction;
+
+const NONE: u32 = u32::MAX;
+
+/// The parts, in the order of their first runs. Cameras and crossings keep their order and prices.
+pub async fn split(reduction: &Reduction<'_>, meter: &Meter) -> Vec<Part> {
+    let (owners, part_count) = find_parts(reduction, meter).await;
+    if part_count == 0 {
+        return Vec::new();
+    }
+    let whole = reduction.part;
+    let mut copier = Copier {
+        reduction,
+        owners,
+        new_runs: vec![NONE; whole.run_count()],
+        new_gaps: vec![NONE; whole.gap_count()],
+        parts: vec![Part::default(); part_count],
+    };
+    meter
+        .pace(0..whole.run_count(), 30, |run| copier.copy_run(run))
+        .await;
+    let copy_up_to = |camera| {
+        whole.crossings[whole.crossings_up_to(camera)]
+            .iter()
+            .for_each(|&crossing| copier.copy_crossing(crossing));
+        if camera < whole.cameras.len() {
+            copier.copy_camera(camera);
+        }
+    };
+    meter
+        .pace(
+            0..whole.cameras.len() + 1,
+            whole.work_each(30, 6),
+            copy_up_to,
+        )
+        .await;
+    copier.parts
+}
+
+/// Numbers the sets of open runs that cameras and crossings join. Returns each run's, and how many.
+async fn find_parts(reduction: &Reduction<'_>, meter: &Meter) -> (Vec<u32>, usize) {
+    let Reduction {
+        part,
+        index,
+        runs,
+        slots,
+        worths,
+        ..
+    } = reduction;
+    let mut owners = vec![NONE; runs.len()];
+    let mut count = 0;
+    let mut stack = Vec::new();
+    for start in 0..runs.len() {
+        if runs[start].settled || owners[start] != NONE {
+            continue;
+        }
+        owners[start] = count;
+        stack.push(start);
+        while let Some(run) = stack.pop() {
+            let mut work = 30;
+            let mut reach = |other: u32| {
+                work += 4;
+                if std::mem::replace(&mut owners[other as usize], count) == NONE {
+                    stack.push(other as usize);
+                }
+            };
+            for slot in index.slots[run]
+                .iter()
+                .filter(|slot| slots[slot.index()].role != Role::Absent)
+            {
+                reach(part.slot(slot.other()).run);
+            }
+            for gap in part.gaps_of(run).filter(|&gap| worths[gap].is_open()) {
+                for &other in index.crossed[gap]
+                    .iter()
+                    .filter(|&&other| worths[other as usize].is_open())
+                {
+                    reach(index.run_of[other as usize]);
+                }
+            }
+            meter.spend(work).await;
+        }
+        count += 1;
+    }
+    (owners, count as usize)
+}
+
+/// Copies what is open into the parts. Its other lists are by the old numbers of runs and gaps.
+struct Copier<'a> {
+    reduction: &'a Reduction<'a>,
+    owners: Vec<u32>,
+    new_runs: Vec<u32>,
+    new_gaps: Vec<u32>,
+    parts: Vec<Part>,
+}
+
+impl Copier<'_> {
+    /// Gaps merge where the single between them has gone or become a double.
+    fn copy_run(&mut self, run: usize) {
+        let reduction @ Reduction {
+            part: whole,
+            index,
+            worths,
+            ..
+        } = self.reduction;
+        let Some(part) = self.parts.get_mut(self.owners[run] as usize) else {
+            return;
+        };
+        self.new_runs[run] = part.run_count() as u32;
+        part.first_gaps.push(part.gap_count() as u32);
+        let singles = index.slots[run]
+            .iter()
+            .filter(|&&slot| reduction.role(slot) == Role::Single);
+        let cuts = singles.map(|&slot| whole.slot(slot).gaps()[1]);
+        let mut gaps = whole.gaps_of(run);
+        for cut in cuts.chain([gaps.end]) {
+            self.new_gaps[gaps.start..cut].fill(part.gap_count() as u32);
+            let weight = worths[gaps.start..cut]
+                .iter()
+                .map(|worth| worth.least)
+                .sum();
+            part.weights.push(weight);
+            gaps.start = cut;
+        }
+    }
+
+    fn copy_crossing(&mut self, Crossing { gaps, price }: Crossing) {
+        if gaps
+            .iter()
+            .all(|&gap| self.reduction.worths[gap as usize].is_open())
+        {
+            let owner = self.owners[self.reduction.index.run_of[gaps[ROW] as usize] as usize];
+            let gaps = gaps.map(|gap| self.new_gaps[gap as usize]);
+            self.parts[owner as usize]
+                .crossings
+                .push(Crossing { gaps, price });
+        }
+    }
+
+    fn copy_camera(&mut self, at: usize) {
+        let mut camera = self.reduction.part.cameras[at];
+        let mut owner = NONE;
+        camera.slots = [ROW, COL].map(|axis| match self.reduction.role(SlotId::new(at, axis)) {
+            Role::Absent => Slot::ABSENT,
+            role => {
+                let Slot { run, gap, .. } = camera.slots[axis];
+                owner = self.owners[run as usize];
+                Slot {
+                    role,
+                    run: self.new_runs[run as usize],
+                    gap: self.new_gaps[gap as usize],
+                }
+            }
+        });
+        if let Some(part) = self.parts.get_mut(owner as usize) {
+            let price = if camera.held_axis().is_some() {
+                0
+            } else {
+                camera.price
+            };
+            part.cameras.push(Camera {
+                price,
+                crossings_before: part.crossings.len() as u32,
+                ..camera
+            });
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Raises the bound by tuning its prices.
+//!
+//! A gap's *lean* b is what it costs its run to have it dark rather than lit, and a camera's
+//! *gain* v is the most that a run would pay for it. With the other prices held, the best are
+//!
+//! ```text
+//! λ − (b + b′) / 2, clamped to [0, 1]        μ = (v + v′) / 2, at least 0
+//! ```
+//!
+//! With true minima, setting one price at a time stalls early. So the minima are smoothed, over a
+//! width that shrinks with each sweep. Prices also have far to drift together, which single steps
+//! are slow at, so each sweep starts from where the last two point (Nesterov's momentum).
+
+use crate::bound::bound;
+use crate::chain::{Min, NEVER};
+use crate::meter::Meter;
+use crate::part::{COL, Camera, Crossing, ONE, Part, ROW};
+use crate::sweep::{MAX_PRICE, Sweep};
+use crate::trial::Start;
+
+/// Smoothing stops at this width, where it no longer hides anything.
+const COLD: i32 = ONE / 128;
+
+/// The state of the sweeps over one part. The prices themselves are kept in the part.
+pub struct Tuning {
+    width: i32,
+    /// The share of the width that each sweep keeps.
+    cooling: f32,
+    /// Sweeps between looks at the bound.
+    batch: u32,
+    sweeps: u32,
+    /// The prices before the last sweep and its momentum.
+    old_crossings: Vec<i32>,
+    old_cameras: Vec<i32>,
+}
+
+impl Tuning {
+    /// For prices that have never been tuned.
+    pub fn fresh(part: &Part) -> Self {
+        Self::new(part, 12 * ONE, 0.9, 6)
+    }
+
+    /// For prices that were tuned to a part that held this one.
+    pub fn warm(part: &Part) -> Self {
+        Self::new(part, 3 * ONE / 4, 0.8, 3)
+    }
+
+    fn new(part: &Part, width: i32, cooling: f32, batch: u32) -> Self {
+        let (old_crossings, old_cameras) =
+            (vec![0; part.crossings.len()], vec![0; part.cameras.len()]);
+        Self {
+            width,
+            cooling,
+            batch,
+            sweeps: 0,
+            old_crossings,
+            old_cameras,
+        }
+    }
+
+    /// Whether more sweeps would add next to nothing.
+    pub fn is_cold(&self) -> bool {
+        self.width <= COLD
+    }
+
+    /// Makes a few sweeps, and returns the bound after them.
+    pub async fn improve(&mut self, part: &mut Part, meter: &Meter) -> i64 {
+        for _ in 0..self.batch {
+            self.sweep(part, meter).await;
+        }
+        bound(part, meter).await
+    }
+
+    async fn sweep(&mut self, part: &mut Part, meter: &Meter) {
+        self.drift(part, meter).await;
+        let mut sweep = Sweep::start(part, Min::smooth(self.width), meter).await;
+        let work_each = part.work_each(50, 3);
+        let tune_up_to = |at| {
+            let crossings = part.crossings_up_to(at);
+            part.crossings[crossings]
+                .iter_mut()
+                .for_each(|crossing| tune_crossing(&mut sweep, crossing));
+            if let Some(camera) = part.cameras.get_mut(at) {
+                tune_camera(&mut sweep, at, camera);
+            }
+        };
+        meter
+            .pace(0..self.old_cameras.len() + 1, work_each, tune_up_to)
+            .await;
+        self.width = (self.width as f32 * self.cooling) as i32;
+        self.sweeps += 1;
+    }
+
+    /// Carries every price further the way that it last moved.
+    async fn drift(&mut self, part: &mut Part, meter: &Meter) {
+        // In 256ths. It starts at nothing, so the first old prices are never used.
+        let momentum = i64::from(220.min(256 * self.sweeps.saturating_sub(1) / (self.sweeps + 2)));
+        let drift = |price: &mut i32, old: &mut i32, most: i32| {
+            let step = (i64::from(*price - *old) * momentum) >> 8;
+            *old = *price;
+            *price = (*price + step as i32).max(0).min(most);
+        };
+        meter
+            .pace(
+                part.crossings.iter_mut().zip(&mut self.old_crossings),
+                1,
+                |(it, old)| drift(&mut it.price, old, ONE),
+            )
+            .await;
+        meter
+            .pace(
+                part.cameras.iter_mut().zip(&mut self.old_cameras),
+                2,
+                |(it, old)| drift(&mut it.price, old, MAX_PRICE),
+            )
+            .await;
+    }
+}
+
+#[inline(always)]
+fn tune_crossing(sweep: &mut Sweep, crossing: &mut Crossing) {
+    let [row, col] = crossing.gaps.map(|gap| gap as usize);
+    let change = (-(sweep.lean(row) + sweep.lean(col)) >> 1)
+        .max(-crossing.price)
+        .min(ONE - crossing.price);
+    crossing.price += change;
+    sweep.add_cost(row, change);
+    sweep.add_cost(col, change);
+}
+
+#[inline(always)]
+fn tune_camera(sweep: &mut Sweep, at: usize, camera: &mut Camera) {
+    if camera.held_axis().is_none() {
+        let gains = sweep.gains(at, camera);
+        camera.price = ((gains[ROW] + gains[COL]) >> 1).clamp(0, MAX_PRICE);
+    }
+    sweep.pass(at, camera, [camera.price; 2]);
+}
+
+/// The answer that the prices suggest. Each camera is aimed knowing those before it, which breaks ties well.
+pub async fn suggest(part: &Part, meter: &Meter) -> Start {
+    let mut sweep = Sweep::start(part, Min::smooth(ONE / 10), meter).await;
+    let mut axes = Vec::with_capacity(part.cameras.len());
+    let aim = |(at, camera): (usize, &Camera)| {
+        let chosen = camera.held_axis().unwrap_or_else(|| {
+            let gains = sweep.gains(at, camera);
+            if gains[ROW] >= gains[COL] { ROW } else { COL }
+        });
+        sweep.pass(
+            at,
+            camera,
+            [ROW, COL].map(|axis| if axis == chosen { 0 } else { NEVER / 4 }),
+        );
+        axes.push(chosen as u8);
+    };
+    meter.pace(part.cameras.iter().enumerate(), 50, aim).await;
+    let forward = (0..part.run_count())
+        .map(|run| sweep.lean(part.gaps_of(run).end - 1) >= 0)
+        .collect();
+    Start { axes, forward }
+}
