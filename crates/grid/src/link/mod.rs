@@ -10,8 +10,7 @@ mod model;
 
 use crate::document::{VERSION, check_version};
 use crate::{Document, Error, Fault, Grid, MAX_TEXT_BYTES};
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 const CHECKSUM_DIGITS: usize = 8;
@@ -23,7 +22,7 @@ impl Document {
         for side in [self.grid().rows(), self.grid().cols()] {
             body.extend((side as u16).to_be_bytes());
         }
-        let body = URL_SAFE_NO_PAD.encode(model::encode(self, body));
+        let body = Base64UrlUnpadded::encode_string(&model::encode(self, body));
         let payload = format!("g{VERSION}.{body}");
         let checksum = checksum(&payload);
         payload + &checksum
@@ -67,7 +66,7 @@ fn checked_body(payload: &str) -> Option<Vec<u8>> {
     if checksum(checked) != sum {
         return None;
     }
-    URL_SAFE_NO_PAD.decode(checked.split_once('.')?.1).ok()
+    Base64UrlUnpadded::decode_vec(checked.split_once('.')?.1).ok()
 }
 
 fn checksum(text: &str) -> String {

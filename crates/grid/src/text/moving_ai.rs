@@ -8,6 +8,22 @@ use crate::{Error, FLOOR, Fault, Grid, WALL};
 
 pub const HEADER: &str = "type octile";
 
+/// By character. Ground and swamp are floor; out of bounds, trees and water are walls.
+/// A table, because a branch on floor or wall cannot be predicted.
+static TERRAIN: [Option<u8>; 128] = {
+    let mut table = [None; 128];
+    let mut byte = 0;
+    while byte < table.len() {
+        table[byte] = match byte as u8 {
+            b'.' | b'G' | b'S' => Some(FLOOR),
+            b'@' | b'O' | b'T' | b'W' => Some(WALL),
+            _ => None,
+        };
+        byte += 1;
+    }
+    table
+};
+
 /// Reads the map that starts on `line`, and moves `lines` past it.
 pub fn read<'a>(line: &Line<'a>, lines: &mut Lines<'a>) -> Result<Grid, Error> {
     let mut scanner = line.start;
@@ -61,13 +77,8 @@ fn read_row(mut start: Scanner, row: &str, cells: &mut Vec<u8>) -> Result<(), Er
     })
 }
 
-/// Ground and swamp are floor; out of bounds, trees and water are walls.
 fn terrain(byte: u8) -> Option<u8> {
-    match byte {
-        b'.' | b'G' | b'S' => Some(FLOOR),
-        b'@' | b'O' | b'T' | b'W' => Some(WALL),
-        _ => None,
-    }
+    *TERRAIN.get(usize::from(byte))?
 }
 
 fn side(scanner: &mut Scanner, name: &'static str) -> Result<usize, Error> {

@@ -64,18 +64,10 @@ pub fn is_nearly_extra_row(line: &Line, shape: Shape) -> bool {
 /// The width of a line that looks like a row even with no grid next to it.
 pub fn width_as_damaged_row(line: &Line) -> Option<usize> {
     let tally = tally(line, line.packed);
-    let Tally {
-        cells,
-        bad,
-        words,
-        figures,
-        ..
-    } = tally;
     let width = tally.width() + usize::from(line.hash);
-    let mostly_cells = if words > 0 {
-        cells > 2 * bad
-    } else {
-        2 * (cells + figures) > width
+    let mostly_cells = match tally.words {
+        0 => 2 * (tally.cells + tally.figures) > width,
+        _ => tally.cells > 2 * tally.bad,
     };
     (mostly_cells && width >= 3 && line.bare_number().is_none()).then_some(width)
 }
