@@ -62,7 +62,9 @@ pub fn parse_count() -> RangedU64ValueParser<usize> {
 }
 
 fn optimum(grid: &Grid, locks: &[Lock]) -> u32 {
-    gamsi_textbook::backtracking(grid, locks).blind
+    gamsi_solver::solve(grid, locks)
+        .expect("the locks fit the grid")
+        .blind
 }
 
 fn write(path: &Path, text: &str, overwrite: bool) -> Result<(), Failure> {

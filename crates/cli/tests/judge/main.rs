@@ -2,6 +2,7 @@
 
 mod generate;
 mod learner;
+mod mistakes;
 mod processes;
 mod reports;
 
