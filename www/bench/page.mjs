@@ -82,8 +82,9 @@ async function dragInCircles(element, { frames, pauses }) {
     const radius = 60 + frame / 2;
     const clientX = x + width / 2 + radius * Math.cos(frame / 15);
     const clientY = y + height / 2 + radius * Math.sin(frame / 15);
-    const pointer = { pointerId: 1, pointerType: "mouse", isPrimary: true };
-    board.dispatchEvent(new PointerEvent(type, { ...pointer, clientX, clientY }));
+    const pointer = { pointerId: 1, pointerType: "mouse", isPrimary: true, composed: true };
+    const buttons = phase < lastPhase ? 1 : 0;
+    board.dispatchEvent(new PointerEvent(type, { ...pointer, buttons, clientX, clientY }));
     const now = await new Promise(requestAnimationFrame);
     gaps.push(now - last);
     last = now;

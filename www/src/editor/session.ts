@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Solution } from "../api/index.ts";
 import { Screen } from "./draw/screen.ts";
+import { SMALLEST_TILE } from "./draw/tiles.ts";
 import { historyKey } from "./input/keyboard.ts";
 import { toDocument } from "./input/source.ts";
 import type { Workspace } from "./input/workspace.ts";
@@ -126,7 +127,7 @@ export class Session implements Workspace {
         <div class="stage">${this.error(language)}${this.board.render(t)}${bar(this, t)}</div>
         ${locks(this, t)}
         ${panelSlot(this.panelKinds, this.openPanel, language, choosePanel)}
-        ${legend(t)}
+        ${legend(this.screen.view.side < SMALLEST_TILE, t)}
       </div>
       <div class="spoken" role="status">${this.announce(t)}</div>
       ${this.screen.swatches}

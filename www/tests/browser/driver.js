@@ -9,7 +9,7 @@ export const gridText = (rows) =>
 export const floor = (rows, cols) => Array(rows).fill("0".repeat(cols));
 
 /** An open hall so crowded with one-way cameras that no proof comes while a test runs. */
-export function crowdedHall(side = 160) {
+export function crowdedHall(side = 200) {
   let seed = 1;
   const random = () => {
     seed = (seed * 48271) % 2147483647;

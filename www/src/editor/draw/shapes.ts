@@ -21,9 +21,12 @@ export interface Shape {
   readonly path: string;
   readonly colour: Colour;
   readonly width?: number;
+  readonly opacity?: number;
+  /** Left out of small cells, where it would only blur. */
+  readonly fine?: true;
 }
 
-const SQUARE = "M0 0h24v24H0z";
+const ground = (colour: Colour): Shape => ({ path: "M0 0h24v24H0z", colour });
 const STRIPES = "M0 6l6-6M0 18L18 0M6 24L24 6M18 24l6-6";
 const CROSS = "M9 9l6 6m0-6l-6 6";
 const circle = (x: number, y: number, r: number) =>
@@ -51,13 +54,12 @@ export function cameraShapes(type: number, facing: number, colour: Colour = "cam
     { path: pointers, colour },
     { path: pointers, colour, width: 1 },
     { path: circle(12, 12, 5.8), colour },
-    { path: DIGITS[type - 1] ?? "", colour: "surface", width: 1.25 },
+    { path: DIGITS[type - 1] ?? "", colour: "surface", width: 1.25, fine: true },
   ];
 }
 
 /** Each kind of blind cell has a pattern as well as a colour. The first shape is the ground. */
 export function shapesOf(look: number): Shape[] {
-  const ground = (colour: Colour): Shape => ({ path: SQUARE, colour });
   const cell = cellOf(look);
   const directions = directionsOf(look);
   if (cell === WALL) return [ground("wall")];
@@ -68,15 +70,15 @@ export function shapesOf(look: number): Shape[] {
     return [ground("unreached"), { path: CROSS, colour: "cross", width: 1.2 }];
   const across = directions & (EAST | WEST) ? "M0 11.25h24v1.5H0z" : "";
   const along = directions & (NORTH | SOUTH) ? "M11.25 0h1.5v24h-1.5z" : "";
-  return [ground("seen"), { path: across + along, colour: "beam" }];
+  return [ground("seen"), { path: across + along, colour: "beam", fine: true }];
 }
 
 /** The one colour of a cell that is too small for its shapes. These differ in lightness too. */
-export function speckOf(look: number): Colour {
+export function speckOf(look: number): Shape[] {
   const cell = cellOf(look);
-  if (cell !== FLOOR) return cell === WALL ? "wall" : "camera";
-  if (look === UNSOLVED) return "floor";
-  return look === GIVEN_UP ? "stripe" : look === OUT_OF_REACH ? "cross" : "seen";
+  if (cell !== FLOOR) return [ground(cell === WALL ? "wall" : "camera")];
+  if (look === OUT_OF_REACH) return [ground("unreached"), { ...ground("cross"), opacity: 0.45 }];
+  return [ground(look === UNSOLVED ? "floor" : look === GIVEN_UP ? "stripe" : "seen")];
 }
 
 export const LOCK_BADGE: Shape[] = [

@@ -7,6 +7,7 @@ import { type Shape, shapesOf, speckOf, UNIT } from "./shapes.ts";
 
 /** Below this side, in pixels, a cell is one colour. */
 export const SMALLEST_TILE = 7;
+const SMALLEST_FINE = 13;
 
 /** Draws shapes into the square of the given side at `x`, `y`. */
 export function drawShapes(
@@ -15,13 +16,16 @@ export function drawShapes(
   palette: Palette,
   { x, y, side }: { x: number; y: number; side: number },
 ): void {
+  const alpha = context.globalAlpha;
   context.save();
   context.setTransform(side / UNIT, 0, 0, side / UNIT, x, y);
   context.lineCap = context.lineJoin = "round";
-  for (const { path, colour, width } of shapes) {
+  for (const { path, colour, width, opacity = 1, fine } of shapes) {
+    if (fine && side < SMALLEST_FINE) continue;
+    context.globalAlpha = alpha * opacity;
     context.fillStyle = context.strokeStyle = palette[colour];
     if (width) {
-      context.lineWidth = width;
+      context.lineWidth = Math.max(width, UNIT / side);
       context.stroke(new Path2D(path));
     } else {
       context.fill(new Path2D(path));
@@ -74,11 +78,7 @@ export class Tiles {
     };
     context.clearRect(0, 0, side, side);
     fill(palette.surface);
-    if (side === 1) {
-      fill(palette[speckOf(look)]);
-    } else {
-      drawShapes(context, shapesOf(look), palette, { x: 0, y: 0, side });
-    }
+    drawShapes(context, (side > 1 ? shapesOf : speckOf)(look), palette, { x: 0, y: 0, side });
     if (this.faded && cell === FLOOR) fill(palette.floor, 0.75);
     if (side > 1) {
       const inset = side - Math.max(1, Math.round(side / 56));

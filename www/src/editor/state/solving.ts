@@ -65,12 +65,14 @@ export class Solving {
 
   private async run({ grid, locks }: GridDocument, signal: AbortSignal): Promise<void> {
     if (signal.aborted) return;
+    // Recounting a large solution and shading it are too much for one frame together.
+    const notify = () => (grid.cells.length > LARGE ? setTimeout(this.notify) : this.notify());
     const accept = (solution: Solution) => {
       // A search that is resumed starts over, and must not take back a better answer.
       const kept = this.solution;
       if (signal.aborted || (kept && (kept.optimal || solution.blind > kept.blind))) return;
       this.solution = solution;
-      this.notify();
+      notify();
     };
     try {
       const solution = await solve(grid, { locks: [...locks], signal, onProgress: accept });
@@ -84,6 +86,6 @@ export class Solving {
     }
     if (signal.aborted) return;
     this.stop();
-    this.notify();
+    notify();
   }
 }

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { EAST, GIVEN_UP, lookOf, OUT_OF_REACH } from "../draw/looks.ts";
-import { shapesOf } from "../draw/shapes.ts";
+import { shapesOf, speckOf } from "../draw/shapes.ts";
 import { WALL } from "../state/document.ts";
 import type { Strings } from "../text/strings.ts";
 import { swatch } from "./icons.ts";
@@ -12,10 +12,10 @@ export const legendEntries = (t: Strings): { look: number; name: string; why: st
   { look: lookOf(WALL), name: t.wall, why: t.wallWhy },
 ];
 
-export const legend = (t: Strings): TemplateResult =>
+export const legend = (specks: boolean, t: Strings): TemplateResult =>
   html`<ul class="legend" part="legend" aria-label=${t.legend}>
     ${legendEntries(t).map(
       ({ look, name, why }) =>
-        html`<li title=${why}>${swatch(shapesOf(look))}<span>${name} <small>${why}</small></span></li>`,
+        html`<li title=${why}>${swatch((specks ? speckOf : shapesOf)(look))}<span>${name} <small>${why}</small></span></li>`,
     )}
   </ul>`;

@@ -19,7 +19,7 @@ export function summary(editor: Editor, t: Strings): TemplateResult {
   const { solution, solving } = editor;
   const [before, after] = t.blind(solution?.blind);
   return html`<div class="summary" part="summary">
-    <p class="headline ${editor.document.grid.cells.length > 1e5 ? "long" : ""}">${before}<strong part="count">${solution ? count(solution.blind) : "…"}</strong>${after}</p>
+    <p class="headline ${editor.document.grid.cells.length >= 1e4 ? "long" : ""}">${before}<strong part="count">${solution ? count(solution.blind) : "…"}</strong>${after}</p>
     <p class="status ${solution?.optimal ? "proved" : ""}" part="status">
       ${solution?.optimal ? icon(ICONS.check) : nothing}
       <span>${statusOf(editor, t)}</span>

@@ -55,6 +55,7 @@ export class Keeper {
     element.locks = locks;
 
     element.addEventListener("change", (event) => this.changed((event as CustomEvent).detail));
+    element.addEventListener("pointermove", (event) => event.buttons && this.postpone());
     addEventListener("popstate", () => this.navigated());
     addEventListener("pagehide", () => this.flush());
     document.addEventListener("visibilitychange", () => this.flush());
@@ -130,15 +131,13 @@ export class Keeper {
     }
     this.precious = !replaces || (cause === "load" && !this.loading);
     this.pending = { slot: this.slot, document };
-    clearTimeout(this.timer);
     if (document.grid.cells.length <= SAVED_AT_ONCE) this.flush();
-    else this.timer = setTimeout(() => this.flushWhenIdle(), PAUSE_MS);
+    else this.postpone();
   }
 
-  private flushWhenIdle(): void {
-    if (this.element.matches(":active"))
-      this.timer = setTimeout(() => this.flushWhenIdle(), PAUSE_MS);
-    else this.flush();
+  private postpone(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.flush(), PAUSE_MS);
   }
 
   /** `sameEntry` is false when the history has already moved on to another entry. */

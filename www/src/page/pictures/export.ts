@@ -2,6 +2,7 @@
 
 import type { Solution } from "../../api/index.ts";
 import { looksOfSolution } from "../../editor/binding.ts";
+import { lookOf } from "../../editor/draw/looks.ts";
 import type { Palette } from "../../editor/draw/palette.ts";
 import {
   cameraShapes,
@@ -33,9 +34,9 @@ export interface Drawing {
 }
 
 function paths(shapes: Shape[], palette: Palette): string {
-  const path = ({ path, colour, width }: Shape) => {
+  const path = ({ path, colour, width, opacity = 1 }: Shape) => {
     const paint = width ? `fill="none" stroke-width="${width}" stroke` : "fill";
-    return `<path d="${path}" ${paint}="${palette[colour]}"/>`;
+    return `<path d="${path}" opacity="${opacity}" ${paint}="${palette[colour]}"/>`;
   };
   return shapes.map(path).join("");
 }
@@ -82,7 +83,7 @@ function speckCells({ grid }: GridDocument, looks: Uint8Array, side: number): st
 function legend(document: GridDocument, detailed: boolean, palette: Palette, t: Strings): string {
   const floors = legendEntries(t).map(({ look, name }) => ({
     name,
-    shapes: detailed ? shapesOf(look) : [{ path: "M0 0h24v24H0z", colour: speckOf(look) }],
+    shapes: detailed ? shapesOf(look) : speckOf(look),
   }));
   if (detailed && document.locks.length > 0) {
     floors.push({
@@ -92,7 +93,7 @@ function legend(document: GridDocument, detailed: boolean, palette: Palette, t: 
   }
   const cameras = detailed
     ? POSES.map((pose, n) => ({ name: t.cameraLooks[n] ?? "", shapes: cameraShapes(n + 1, pose) }))
-    : [{ name: t.cameras, shapes: [{ path: "M0 0h24v24H0z", colour: "camera" as const }] }];
+    : [{ name: t.cameras, shapes: speckOf(lookOf(1)) }];
   const column = (x: number) => (entry: { name: string; shapes: Shape[] }, n: number) =>
     square(paths(entry.shapes, palette), x, n * LEGEND_LINE, 24) +
     label(entry.name, x + 34, n * LEGEND_LINE + 17, 14, palette.ink);
