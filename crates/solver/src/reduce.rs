@@ -6,7 +6,7 @@
 use crate::aim::{Answer, Choice};
 use crate::index::Index;
 use crate::meter::Meter;
-use crate::part::{Camera, Part, Role, SlotId};
+use crate::part::{Camera, Crossing, Part, ROW, Role, SlotId};
 use crate::rules::Rules;
 use crate::worth::Worth;
 use gamsi_grid::MAX_SIDE;
@@ -31,7 +31,7 @@ pub const FORBIDDEN: u32 = MAX_SIDE as u32;
 #[derive(Clone, Copy, Default)]
 pub struct RunState {
     /// The single that has been given to it, while that one's side is open.
-    pub holder: Option<SlotId>,
+    holder: Option<SlotId>,
     /// Its cameras that have not been given to a run.
     undecided: u32,
     /// It has its two rays.
@@ -42,9 +42,9 @@ pub struct RunState {
 }
 
 #[derive(Clone, Copy)]
-pub struct SlotState {
+struct SlotState {
     /// Absent once the camera has been given to a run.
-    pub role: Role,
+    role: Role,
     /// What the run gains from the camera, whatever the other cameras do.
     gain: Worth,
 }
@@ -55,7 +55,7 @@ pub struct Reduction<'a> {
     pub index: &'a Index,
     rules: Rules,
     pub runs: Vec<RunState>,
-    pub slots: Vec<SlotState>,
+    slots: Vec<SlotState>,
     /// By gap. Nothing, once it is lit or dark for good.
     pub worths: Vec<Worth>,
     queue: VecDeque<u32>,
@@ -147,6 +147,19 @@ impl<'a> Reduction<'a> {
         } else {
             self.slots[slot.index()].role
         }
+    }
+
+    /// Whether a camera could still serve either run.
+    pub fn is_undecided(&self, camera: usize) -> bool {
+        self.slots[SlotId::new(camera, ROW).index()].role != Role::Absent
+    }
+
+    /// Whether a crossing still depends on both of its gaps.
+    pub fn is_left(&self, crossing: &Crossing) -> bool {
+        crossing
+            .gaps
+            .iter()
+            .all(|&gap| self.worths[gap as usize].is_open())
     }
 
     fn impose(&mut self, fix: Fix) {

@@ -26,7 +26,7 @@ pub async fn split(reduction: &Reduction<'_>, meter: &Meter) -> Vec<Part> {
     let copy_up_to = |camera| {
         whole.crossings[whole.crossings_up_to(camera)]
             .iter()
-            .for_each(|&crossing| copier.copy_crossing(crossing));
+            .for_each(|crossing| copier.copy_crossing(crossing));
         if camera < whole.cameras.len() {
             copier.copy_camera(camera);
         }
@@ -44,49 +44,53 @@ pub async fn split(reduction: &Reduction<'_>, meter: &Meter) -> Vec<Part> {
 /// Numbers the sets of open runs that cameras and crossings join. Returns each run's, and how many.
 async fn find_parts(reduction: &Reduction<'_>, meter: &Meter) -> (Vec<u32>, usize) {
     let Reduction {
-        part,
-        index,
-        runs,
-        slots,
-        worths,
-        ..
+        part, index, runs, ..
     } = reduction;
-    let mut owners = vec![NONE; runs.len()];
+    let mut links: Vec<u32> = (0..runs.len() as u32).collect();
+    let join_camera = |(at, camera): (usize, &Camera)| {
+        if reduction.is_undecided(at) {
+            unite(&mut links, camera.slots.map(|slot| slot.run));
+        }
+    };
+    meter
+        .pace(part.cameras.iter().enumerate(), 8, join_camera)
+        .await;
+    let join_crossing = |crossing: &Crossing| {
+        if reduction.is_left(crossing) {
+            unite(
+                &mut links,
+                crossing.gaps.map(|gap| index.run_of[gap as usize]),
+            );
+        }
+    };
+    meter.pace(part.crossings.iter(), 4, join_crossing).await;
+
+    // A link leads to an earlier run, which by then holds the number of its part.
     let mut count = 0;
-    let mut stack = Vec::new();
-    for start in 0..runs.len() {
-        if runs[start].settled || owners[start] != NONE {
-            continue;
-        }
-        owners[start] = count;
-        stack.push(start);
-        while let Some(run) = stack.pop() {
-            let mut work = 30;
-            let mut reach = |other: u32| {
-                work += 4;
-                if std::mem::replace(&mut owners[other as usize], count) == NONE {
-                    stack.push(other as usize);
-                }
-            };
-            for slot in index.slots[run]
-                .iter()
-                .filter(|slot| slots[slot.index()].role != Role::Absent)
-            {
-                reach(part.slot(slot.other()).run);
+    let number = |run: usize| {
+        links[run] = match links[run] as usize {
+            _ if runs[run].settled => NONE,
+            earlier if earlier < run => links[earlier],
+            _ => {
+                count += 1;
+                count - 1
             }
-            for gap in part.gaps_of(run).filter(|&gap| worths[gap].is_open()) {
-                for &other in index.crossed[gap]
-                    .iter()
-                    .filter(|&&other| worths[other as usize].is_open())
-                {
-                    reach(index.run_of[other as usize]);
-                }
-            }
-            meter.spend(work).await;
+        };
+    };
+    meter.pace(0..runs.len(), 3, number).await;
+    (links, count as usize)
+}
+
+/// Union-find with path halving, in which each run links to an earlier one of its set, or to itself.
+fn unite(links: &mut [u32], runs: [u32; 2]) {
+    let [a, b] = runs.map(|mut run| {
+        while links[run as usize] != run {
+            links[run as usize] = links[links[run as usize] as usize];
+            run = links[run as usize];
         }
-        count += 1;
-    }
-    (owners, count as usize)
+        run
+    });
+    links[a.max(b) as usize] = a.min(b);
 }
 
 /// Copies what is open into the parts. Its other lists are by the old numbers of runs and gaps.
@@ -128,11 +132,9 @@ impl Copier<'_> {
         }
     }
 
-    fn copy_crossing(&mut self, Crossing { gaps, price }: Crossing) {
-        if gaps
-            .iter()
-            .all(|&gap| self.reduction.worths[gap as usize].is_open())
-        {
+    fn copy_crossing(&mut self, crossing: &Crossing) {
+        if self.reduction.is_left(crossing) {
+            let Crossing { gaps, price } = *crossing;
             let owner = self.owners[self.reduction.index.run_of[gaps[ROW] as usize] as usize];
             let gaps = gaps.map(|gap| self.new_gaps[gap as usize]);
             self.parts[owner as usize]
