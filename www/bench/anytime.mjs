@@ -1,7 +1,7 @@
 // How soon a search gives way: to its time limit, to an abort, and to the rest of its thread.
 
 import { solve, solveSync } from "gamsi";
-import { describe, randomFrom, scattered } from "./floors.mjs";
+import { nameOf, randomFrom, scattered } from "./floors.mjs";
 import { duration, printTable } from "./measure.mjs";
 
 const FLOORS = [
@@ -50,7 +50,7 @@ export async function benchAnytime({ seed }) {
     };
     const abort = (ms) => solve(grid, { signal: AbortSignal.timeout(ms) }).catch(() => {});
     rows.push({
-      Grid: describe(floor),
+      Grid: nameOf(floor),
       "Late on `timeLimitMs`": await worstDelay((timeLimitMs) => solve(grid, { timeLimitMs })),
       "Late on `signal`": await worstDelay(abort),
       "Thread held": await longestHold(grid),

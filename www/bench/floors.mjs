@@ -83,7 +83,7 @@ export function scattered([side, walls, cameras, types], random, rows = side) {
   return withCameras({ rows, cols: side, cells }, cameras, types, random);
 }
 
-export function describe([side, walls, cameras, types]) {
+export function nameOf([side, walls, cameras, types]) {
   const count = cameras.toLocaleString("en");
   return `${side}², ${Math.round(walls * 100)}% walls, ${count} of ${[...types].join(" ")}`;
 }
@@ -91,7 +91,7 @@ export function describe([side, walls, cameras, types]) {
 /** Each family's grids by name. The maps are among them if their folder is given. */
 export function families(seed, mapFolder) {
   const random = randomFrom(seed);
-  const draw = (floors) => floors.map((floor) => [describe(floor), scattered(floor, random)]);
+  const draw = (floors) => floors.map((floor) => [nameOf(floor), scattered(floor, random)]);
   const drawn = Object.entries(SCATTERED).map(([family, floors]) => [family, draw(floors)]);
   if (mapFolder) {
     const furnish = ([name, count]) => {

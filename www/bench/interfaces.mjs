@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { parse, solve, solveSync } from "gamsi";
 import { root, run } from "../scripts/run.mjs";
 import { toRows, toText } from "../tests/grids.js";
-import { describe, randomFrom, scattered } from "./floors.mjs";
+import { nameOf, randomFrom, scattered } from "./floors.mjs";
 import { duration, printTable, time, withFiles } from "./measure.mjs";
 
 /** Each floor, and how many different grids of it make one sample. */
@@ -43,10 +43,10 @@ export async function benchInterfaces({ seed }) {
     for (const [at, [call, convert]] of Object.values(CALLS).entries()) {
       const inputs = grids.map(convert);
       const { ms } = await time(() => callEach(call, inputs));
-      rows[at][describe(floor)] = duration(ms / count);
+      rows[at][nameOf(floor)] = duration(ms / count);
     }
     const { ms } = await withFiles([grids[0]], (files) => time(() => execFileSync(command, files)));
-    rows.at(-1)[describe(floor)] = duration(ms);
+    rows.at(-1)[nameOf(floor)] = duration(ms);
   }
   printTable("Interfaces", rows);
 }
