@@ -49,9 +49,9 @@ impl Aim {
 
 /// The rays that a type casts along both axes whatever its facing, and those it can give to either.
 pub fn rays(kind: CameraType) -> (u8, u8) {
-    let facing = kind.facings()[0];
-    let [row, col] =
-        DIRECTIONS.map(|both| both.iter().filter(|&&way| facing.looks(way)).count() as u8);
+    let bits = kind.facings()[0].bits();
+    let along = |[back, forward]: [Direction; 2]| (bits & (back.bit() | forward.bit())).count_ones() as u8;
+    let (row, col) = (along(DIRECTIONS[ROW]), along(DIRECTIONS[COL]));
     (row.min(col), row.abs_diff(col))
 }
 

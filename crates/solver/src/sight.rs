@@ -68,38 +68,64 @@ pub(crate) fn watch(grid: &Grid, cameras: impl Iterator<Item = (usize, Facing)>)
 fn count_rays(grid: &Grid, looks: &[u8]) -> Vec<u8> {
     let cols = grid.cols();
     let mut counts = vec![0u8; looks.len()];
-    // The rays that leave a cell, given those that enter it. Masks keep it free of branches.
-    let carry = |rays: u8, cell: u8, looks: u8, direction: Direction| {
-        let open = u8::from(cell != WALL).wrapping_neg();
-        rays.saturating_add(u8::from(looks & direction.bit() != 0)) & open
-    };
+    let rows = || grid.cells().chunks_exact(cols).zip(looks.chunks_exact(cols));
     let mut vertical = vec![0u8; cols];
-    let rows = || {
-        grid.cells()
-            .chunks_exact(cols)
-            .zip(looks.chunks_exact(cols))
-    };
-
+    let mut horizontal = RowRays::new(cols);
     for ((cells, looks), counts) in rows().zip(counts.chunks_exact_mut(cols)) {
-        let (mut eastward, mut westward) = (0, 0);
-        for (col, mirror) in (0..cols).zip((0..cols).rev()) {
-            eastward = carry(eastward, cells[col], looks[col], Direction::East);
-            counts[col] = counts[col].saturating_add(eastward);
-            westward = carry(westward, cells[mirror], looks[mirror], Direction::West);
-            counts[mirror] = counts[mirror].saturating_add(westward);
-        }
-        for col in 0..cols {
-            vertical[col] = carry(vertical[col], cells[col], looks[col], Direction::South);
-            counts[col] = counts[col].saturating_add(vertical[col]);
-        }
+        horizontal.count(cells, looks, counts);
+        carry(&mut vertical, cells, looks, Direction::South, counts);
     }
     vertical.fill(0);
     for ((cells, looks), counts) in rows().zip(counts.chunks_exact_mut(cols)).rev() {
-        for col in 0..cols {
-            vertical[col] = carry(vertical[col], cells[col], looks[col], Direction::North);
-            let floor = u8::from(cells[col] == FLOOR).wrapping_neg();
-            counts[col] = counts[col].saturating_add(vertical[col]) & floor;
-        }
+        carry(&mut vertical, cells, looks, Direction::North, counts);
     }
     counts
+}
+
+/// All ones, or all zeros. The loops below use masks, which compile to vector code where branches do not.
+fn mask(condition: bool) -> u8 {
+    u8::from(condition).wrapping_neg()
+}
+
+/// Takes each column's rays through one more row, and adds them to the counts of its floor.
+fn carry(rays: &mut [u8], cells: &[u8], looks: &[u8], direction: Direction, counts: &mut [u8]) {
+    for (((rays, &cell), &looks), count) in rays.iter_mut().zip(cells).zip(looks).zip(counts) {
+        *rays = rays.saturating_add(u8::from(looks & direction.bit() != 0)) & mask(cell != WALL);
+        *count = count.saturating_add(*rays) & mask(cell == FLOOR);
+    }
+}
+
+/// Room to count the rays along one row.
+struct RowRays {
+    eastward: Vec<u16>,
+    westward: Vec<u16>,
+    open: Vec<i16>,
+}
+
+impl RowRays {
+    fn new(cols: usize) -> Self {
+        Self { eastward: vec![0; cols], westward: vec![0; cols], open: vec![0; cols] }
+    }
+
+    fn count(&mut self, cells: &[u8], looks: &[u8], counts: &mut [u8]) {
+        let Self { eastward, westward, open } = self;
+        for (rays, direction) in [(&mut *eastward, Direction::East), (&mut *westward, Direction::West)] {
+            rays.iter_mut().zip(looks).for_each(|(ray, looks)| *ray = u16::from(looks & direction.bit() != 0));
+        }
+        open.iter_mut().zip(cells).for_each(|(open, &cell)| *open = -i16::from(cell != WALL));
+        accumulate(eastward.iter_mut().zip(&*open));
+        accumulate(westward.iter_mut().zip(&*open).rev());
+        for ((count, east), west) in counts.iter_mut().zip(&*eastward).zip(&*westward) {
+            *count = (east + west).min(255) as u8;
+        }
+    }
+}
+
+/// Running totals that start again at each wall. This is the one loop that has to go cell by cell.
+fn accumulate<'a>(cells: impl Iterator<Item = (&'a mut u16, &'a i16)>) {
+    let mut total = 0;
+    for (rays, &open) in cells {
+        total = (total + u32::from(*rays)) & open as u32;
+        *rays = total as u16;
+    }
 }
