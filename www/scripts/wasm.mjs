@@ -11,6 +11,15 @@ import { TARGET } from "./setup.mjs";
 const generated = (name = "") => join(root, "www/generated", name);
 export const wasmPath = generated("binding_bg.wasm");
 
+// Engines optimise a hot function only for its next call, so large ones are best not merged.
+// In order of name, like code stands together and deflates better.
+const OPTIMISE = [
+  "-O3",
+  "--one-caller-inline-max-function-size=200",
+  "--reorder-functions-by-name",
+  "--strip-debug",
+];
+
 /** A `dev` build links quickly and skips wasm-opt. */
 export async function buildWasm({ dev }) {
   const profile = dev ? "wasm-dev" : "wasm";
@@ -25,7 +34,7 @@ export async function buildWasm({ dev }) {
 
   rmSync(generated(), { recursive: true, force: true });
   run("cargo", ["run", "-p", "xtask", "--profile", "xtask", "--", compiled, generated()]);
-  if (!dev) tool("binaryen", "wasm-opt", ["-O3", "--strip-debug", wasmPath, "-o", wasmPath]);
+  if (!dev) tool("binaryen", "wasm-opt", [...OPTIMISE, wasmPath, "-o", wasmPath]);
   writeFactory();
   await writeBytes({ dev });
   writeFileSync(generated("stamp"), stamp);
