@@ -6,7 +6,7 @@ use crate::part::{COL, ROW};
 use gamsi_grid::{CameraType, Direction, Facing, Grid, Lock, WALL};
 
 /// By axis: the directions toward the start of a run and toward its end.
-const DIRECTIONS: [[Direction; 2]; 2] = [
+pub const DIRECTIONS: [[Direction; 2]; 2] = [
     [Direction::West, Direction::East],
     [Direction::North, Direction::South],
 ];

@@ -13,6 +13,7 @@ mod local_search;
 mod meter;
 mod model;
 mod part;
+mod place;
 mod reduce;
 mod rules;
 mod search;
@@ -27,5 +28,6 @@ mod worth;
 #[cfg(test)]
 mod tests;
 
+pub use place::{Placement, Placer};
 pub use sight::{coverage, reach, seen_from};
 pub use solver::{Solution, Solver, solve};

@@ -10,7 +10,7 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::{RngSeed, TestRunner};
 use std::ops::RangeInclusive;
 
-fn seeded(cases: u32) -> ProptestConfig {
+pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(15683),
@@ -20,7 +20,7 @@ fn seeded(cases: u32) -> ProptestConfig {
 }
 
 /// Weighted toward type 1 and few walls, which the reductions leave the most of.
-fn grids(
+pub fn grids(
     sides: RangeInclusive<usize>,
     cameras: RangeInclusive<usize>,
 ) -> impl Strategy<Value = Grid> {
@@ -61,7 +61,7 @@ fn grids(
 }
 
 /// Half of the grids have about a quarter of their cameras locked.
-fn with_locks(grids: impl Strategy<Value = Grid>) -> impl Strategy<Value = (Grid, Vec<Lock>)> {
+pub fn with_locks(grids: impl Strategy<Value = Grid>) -> impl Strategy<Value = (Grid, Vec<Lock>)> {
     (grids, any::<bool>(), any::<u64>()).prop_map(|(grid, locked, seed)| {
         let mut rng = fastrand::Rng::with_seed(seed);
         let locks = grid.cameras().filter_map(|camera| {
@@ -98,7 +98,7 @@ fn solve_with(grid: &Grid, locks: &[Lock], rules: Rules) -> Solution {
 }
 
 /// Checks all but the bound, with the textbook's own rays.
-fn assert_honest(grid: &Grid, locks: &[Lock], solution: &Solution) {
+pub fn assert_honest(grid: &Grid, locks: &[Lock], solution: &Solution) {
     assert_eq!(solution.facings.len(), grid.cameras().count());
     for (camera, facing) in grid.cameras().zip(&solution.facings) {
         assert!(camera.kind.facings().contains(facing));

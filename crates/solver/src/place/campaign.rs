@@ -1,0 +1,143 @@
+//! The whole search: first answers, then rounds of local search, pricing and proof.
+
+use super::anneal::anneal;
+use super::board::Board;
+use super::certificate::{Certificate, UNIT};
+use super::exhaust::{aim, exhaust, try_cells};
+use super::floor::{Floor, Use};
+use super::greedy::fill;
+use super::matching::Matching;
+use super::pricing::Pricing;
+use super::record::{Record, looks_of};
+use super::weighting::Weighting;
+use crate::meter::Meter;
+use crate::part::ROW;
+use std::rc::Rc;
+
+/// The work of aiming the old cameras at the start, and more for each cell. Few grids need it all.
+const AIMING_WORK: (u64, u64) = (100_000_000, 200);
+/// The work of the first round, for each cell. Each round has half as much again.
+const ROUND_WORK: u64 = 500;
+/// The hottest start of an anneal, as a share of the least that a new camera covers alone.
+const HEAT: f32 = 0.1;
+/// A count that leaves no blind cell is proved. This much more work goes into using less of it.
+const THRIFT_WORK: u64 = 200_000_000;
+
+/// Ends when the value is proved.
+pub async fn run(record: Rc<Record>, seed: u64, meter: Rc<Meter>) {
+    let (record, meter) = (&*record, &*meter);
+    let cells = record.grid().cells().len() as u64;
+    let until = match record.count {
+        Some(0) => u64::MAX,
+        _ => AIMING_WORK.0 + AIMING_WORK.1 * cells,
+    };
+    aim(&record.aiming, u32::MAX, until, meter).await;
+    if record.count == Some(0) || record.aiming.blind.get() == Some(0) {
+        return;
+    }
+    let floor = Floor::new(record.grid(), &record.locks, record.kind, meter).await;
+    let mut board = Board::new(&floor, record, seed, meter).await;
+    begin(&mut board).await;
+    improve(&mut board).await;
+}
+
+/// Makes the first answers and bounds, with the old cameras aimed as if none were to be added.
+async fn begin(board: &mut Board<'_>) {
+    let (floor, record, meter) = (board.floor, board.record, board.meter);
+    let aimed = looks_of(record.grid(), &record.aiming.recount().facings);
+    record.looks.replace(aimed.clone());
+    board.work += 8 * floor.len() as u64;
+    board.load(&aimed).await;
+    fill(board).await;
+
+    // No new camera takes more from the solver's own bound than all that it can see.
+    let mut plain = Certificate::new(floor, &|_| UNIT, meter).await;
+    let unaided = i64::from(record.aiming.bound.get()) * i64::from(UNIT);
+    plain.surplus = plain.surplus.max(unaided);
+    record.raise_bounds(plain.bounds(record.limit()));
+
+    if is_near_cover(record) && !record.is_settled() {
+        board.load(&aimed).await;
+        let matching = Matching::new(board).await;
+        let price = |cell| UNIT * u32::from(matching.has(cell, floor.runs_at(cell)[ROW]));
+        let certificate = Certificate::new(floor, &price, meter).await;
+        record.raise_bounds(certificate.bounds(record.limit()));
+        matching.light_cover(board).await;
+        fill(board).await;
+        board.load_best().await;
+    }
+}
+
+fn is_near_cover(record: &Record) -> bool {
+    record
+        .score()
+        .is_some_and(|best| best.blind <= 2 * best.added)
+}
+
+async fn improve(board: &mut Board<'_>) {
+    let (floor, record, meter) = (board.floor, board.record, board.meter);
+    let mut turning = Vec::new();
+    let list = |cell: usize| {
+        if let Use::Turning(_) = floor.uses[cell] {
+            turning.push(cell as u32);
+        }
+    };
+    meter.pace(0..floor.len(), 1, list).await;
+
+    let mut weighting = Weighting::default();
+    let mut pricing: Option<Pricing> = None;
+    let mut work = (ROUND_WORK * floor.len() as u64).min(100_000_000);
+    let mut thrift = THRIFT_WORK;
+    for round in 0u32.. {
+        if record.is_settled() {
+            return;
+        }
+        let is_covered = record.score().is_some_and(|best| best.blind == 0);
+        if is_covered && record.count.is_some() {
+            let Some(left) = thrift.checked_sub(work) else {
+                return;
+            };
+            thrift = left;
+        }
+        let gain = least_loss(board);
+        if is_covered {
+            weighting.run(board, meter.spent() + work).await;
+        } else {
+            let heat = gain as f32 * HEAT / (1 << (round % 3)) as f32;
+            anneal(board, &turning, heat, work).await;
+            if !turning.is_empty() && record.target().added == record.limit() {
+                try_cells(board, &board.added.clone(), meter.spent() + work).await;
+            }
+            if is_near_cover(record) {
+                board.load_best().await;
+                weighting.run(board, meter.spent() + work).await;
+            }
+            board.load_best().await;
+        }
+
+        let count = record.count.filter(|_| !is_covered);
+        let pricing = match &mut pricing {
+            Some(pricing) if pricing.count == count => pricing,
+            stale => stale.insert(Pricing::new(floor, count, gain, meter).await),
+        };
+        let until = meter.spent() + work / 2;
+        while meter.spent() < until && !record.is_settled() {
+            pricing.step(meter).await;
+        }
+        let certificate = pricing.certificate(meter).await;
+        record.raise_bounds(certificate.bounds(record.limit()));
+        if !record.is_settled() {
+            exhaust(board, &certificate, 4 * work).await;
+        }
+        work = (work + work / 2).min(1 << 50);
+    }
+}
+
+/// The least that any new camera covers alone.
+fn least_loss(board: &Board) -> u32 {
+    let losses = board
+        .added
+        .iter()
+        .map(|&cell| board.squares[cell as usize].loss);
+    losses.min().unwrap_or(1)
+}

@@ -1,0 +1,129 @@
+//! Proof by trying every set of cells that a certificate leaves open, with the solver aiming each.
+
+use super::board::Board;
+use super::certificate::{Certificate, UNIT};
+use super::record::{Score, looks_of};
+use crate::job::Job;
+use crate::meter::{Meter, Pausable};
+use crate::rules::Rules;
+use std::collections::BinaryHeap;
+use std::rc::Rc;
+
+/// Runs a solve until the meter reaches `until` or its bound passes `most` blind cells.
+pub async fn aim(job: &Rc<Job>, most: u32, until: u64, meter: &Meter) {
+    let mut work = Pausable::new(|meter| job.clone().run(Rules::ALL, meter));
+    while !work.is_done() && job.bound.get() <= most && meter.spent() < until {
+        meter.spend(2_000 + work.resume(100_000)).await;
+    }
+}
+
+/// Aims every camera anew, with new ones on `cells`, and offers the result if it meets the target.
+///
+/// Says whether those cells are now known to give nothing better than the record.
+pub async fn try_cells(board: &mut Board<'_>, cells: &[u32], until: u64) -> bool {
+    let record = board.record;
+    let most = record.target().blind;
+    let job = Rc::new(Job::new(record.grid_with(cells), &record.locks));
+    aim(&job, most, until, board.meter).await;
+    if job.blind.get().is_some_and(|blind| blind <= most) {
+        let looks = looks_of(&job.grid, &job.recount().facings);
+        board.load(&looks).await;
+        board.offer();
+    }
+    job.bound.get() > record.target().blind
+}
+
+/// Settles the record, or improves it, if that looks possible within `work`.
+///
+/// A camera more never hurts, so only the sets of the target's full size are tried.
+pub async fn exhaust(board: &mut Board<'_>, certificate: &Certificate, work: u64) {
+    let (floor, record, meter) = (board.floor, board.record, board.meter);
+    let (target, until) = (record.target(), meter.spent() + work);
+    let size = target.added as usize;
+    // The worth that the new cameras must have between them.
+    let wanted = || certificate.surplus - i64::from(record.target().blind) * i64::from(UNIT);
+    let least = wanted() - (size as i64 - 1) * i64::from(certificate.top);
+    let most_sets = work / (3_000 + 30 * floor.len() as u64);
+
+    let mut queue = BinaryHeap::new();
+    let list = |(cell, &worth): (usize, &u32)| {
+        let has_room = queue.len() as u64 <= most_sets + size as u64;
+        if floor.is_floor(cell) && i64::from(worth) >= least && has_room {
+            queue.push(u64::from(worth) << 32 | cell as u64);
+        }
+    };
+    meter
+        .pace(certificate.worths.iter().enumerate(), 3, list)
+        .await;
+    if queue.len() as u64 > most_sets + size as u64 {
+        return;
+    }
+    let mut ranked = Vec::new();
+    meter
+        .pace(0..queue.len(), 50, |_| ranked.extend(queue.pop()))
+        .await;
+
+    let (mut sets, mut count) = (Sets::new(&ranked, size), 0);
+    while sets.advance(wanted()) {
+        count += 1;
+        if count > most_sets {
+            return;
+        }
+        meter.spend(10 * size as u64).await;
+    }
+    let mut sets = Sets::new(&ranked, size);
+    while sets.advance(wanted()) {
+        let cells: Vec<_> = sets.chosen.iter().map(|&at| ranked[at] as u32).collect();
+        let is_closed = try_cells(board, &cells, until).await;
+        if !is_closed || record.target().added != target.added {
+            return;
+        }
+    }
+    let blind = record.score().map_or(0, |best| best.blind);
+    let added = target.added + 1;
+    record.raise_bounds(Score { blind, added });
+}
+
+/// The sets of one size whose worths reach a sum, from a list in falling order of worth.
+struct Sets<'a> {
+    /// A worth in the high half of each.
+    ranked: &'a [u64],
+    size: usize,
+    chosen: Vec<usize>,
+    is_started: bool,
+}
+
+impl<'a> Sets<'a> {
+    fn new(ranked: &'a [u64], size: usize) -> Self {
+        Self {
+            ranked,
+            size,
+            chosen: Vec::new(),
+            is_started: false,
+        }
+    }
+
+    /// Moves to the next set in lexicographic order, and says whether there is one.
+    fn advance(&mut self, wanted: i64) -> bool {
+        let worth = |&at: &usize| (self.ranked[at] >> 32) as i64;
+        loop {
+            let next = match std::mem::replace(&mut self.is_started, true) {
+                false => 0,
+                true => match self.chosen.pop() {
+                    Some(last) => last + 1,
+                    None => return false,
+                },
+            };
+            // The best way to finish the set is with the very next cells.
+            let kept = self.chosen.len();
+            let end = next + self.size - kept;
+            if end <= self.ranked.len() {
+                self.chosen.extend(next..end);
+                if self.chosen.iter().map(worth).sum::<i64>() >= wanted {
+                    return true;
+                }
+                self.chosen.truncate(kept);
+            }
+        }
+    }
+}

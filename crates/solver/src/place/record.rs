@@ -1,0 +1,127 @@
+//! The question, and the best that is known of its answer. It can be read at every pause.
+
+use crate::job::Job;
+use gamsi_grid::{CameraType, Facing, Grid, Lock};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+/// Fewer blind cells are better, and then fewer cameras.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Score {
+    pub blind: u32,
+    pub added: u32,
+}
+
+pub struct Record {
+    /// The solve of the grid as it is given.
+    pub aiming: Rc<Job>,
+    pub locks: Vec<Lock>,
+    pub kind: CameraType,
+    pub count: Option<u32>,
+    /// The best answer: by cell, the bits of the facing of the camera there, old or new, or 0.
+    pub looks: RefCell<Vec<u8>>,
+    score: Cell<Option<Score>>,
+    /// `blind` bounds the blind cells within the count, and `added` the cameras that leave none.
+    bounds: Cell<Score>,
+}
+
+impl Record {
+    pub fn new(grid: Grid, locks: &[Lock], kind: CameraType, count: Option<u32>) -> Self {
+        Self {
+            aiming: Rc::new(Job::new(grid, locks)),
+            locks: locks.to_vec(),
+            kind,
+            count,
+            looks: RefCell::default(),
+            score: None.into(),
+            bounds: Score { blind: 0, added: 0 }.into(),
+        }
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.aiming.grid
+    }
+
+    /// The grid with new cameras on some cells.
+    pub fn grid_with(&self, added: &[u32]) -> Grid {
+        let grid = self.grid();
+        let mut cells = grid.cells().to_vec();
+        for &cell in added {
+            cells[cell as usize] = self.kind.cell();
+        }
+        Grid::new(grid.rows(), grid.cols(), cells).unwrap_or_else(|_| unreachable!())
+    }
+
+    /// The most cameras that may be added.
+    pub fn limit(&self) -> u32 {
+        self.count.unwrap_or(u32::MAX)
+    }
+
+    /// That of `looks`, once there is an answer.
+    pub fn score(&self) -> Option<Score> {
+        self.score.get()
+    }
+
+    /// Takes a score that answers the question better. The caller then updates `looks`.
+    pub fn accepts(&self, score: Score) -> bool {
+        let answers = self
+            .count
+            .map_or(score.blind == 0, |most| score.added <= most);
+        let is_better = answers && self.score().is_none_or(|best| score < best);
+        if is_better {
+            self.score.set(Some(score));
+        }
+        is_better
+    }
+
+    /// The most blind cells, and the most cameras, of the next better answer to look for.
+    pub fn target(&self) -> Score {
+        match self.score().expect("greedy has made an answer") {
+            Score { blind: 0, added } => Score {
+                blind: 0,
+                added: added.saturating_sub(1),
+            },
+            Score { blind, .. } => Score {
+                blind: blind - 1,
+                added: self.limit(),
+            },
+        }
+    }
+
+    /// What is being minimised.
+    pub fn value(&self, score: Score) -> u32 {
+        self.count.map_or(score.added, |_| score.blind)
+    }
+
+    pub fn lower_bound(&self) -> u32 {
+        match self.count {
+            Some(0) => self.aiming.bound.get(),
+            _ => self.value(self.bounds.get()),
+        }
+    }
+
+    pub fn raise_bounds(&self, to: Score) {
+        self.bounds.update(|bounds| Score {
+            blind: bounds.blind.max(to.blind),
+            added: bounds.added.max(to.added),
+        });
+    }
+
+    /// Whether no answer has a better score.
+    pub fn is_settled(&self) -> bool {
+        let bounds = self.bounds.get();
+        self.score().is_some_and(|best| match best.blind {
+            0 => best.added == bounds.added,
+            // With fewer cameras, one more on a blind cell would pass the bound.
+            blind => blind == bounds.blind,
+        })
+    }
+}
+
+/// Spreads facings in reading order over the cells of their cameras.
+pub fn looks_of(grid: &Grid, facings: &[Facing]) -> Vec<u8> {
+    let mut facings = facings.iter();
+    let look = |&cell| CameraType::from_cell(cell).and_then(|_| facings.next());
+    let looks = grid.cells().iter().map(look);
+    looks.map(|look| look.map_or(0, |f| f.bits())).collect()
+}

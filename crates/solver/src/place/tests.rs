@@ -1,0 +1,146 @@
+//! Placement against an exhaustive search that casts the textbook's rays.
+
+use super::{Placement, Placer};
+use crate::tests::{assert_honest, grids, seeded, with_locks};
+use gamsi_grid::{CameraType, FLOOR, Grid, Lock};
+use gamsi_textbook::{backtracking, count_blind};
+use proptest::prelude::*;
+
+/// Far more than any of these searches needs, in steps' microseconds.
+const PLENTY: u32 = 60_000_000;
+
+fn kinds() -> impl Strategy<Value = CameraType> {
+    prop::sample::select(CameraType::ALL.to_vec())
+}
+
+fn with_cell(grid: &Grid, at: usize, value: u8) -> Grid {
+    let mut cells = grid.cells().to_vec();
+    cells[at] = value;
+    Grid::new(grid.rows(), grid.cols(), cells).unwrap()
+}
+
+/// The least of `blind` over every way to add up to `count` cameras, on cells from `from` on.
+fn least(
+    grid: &Grid,
+    kind: CameraType,
+    (count, from): (u32, usize),
+    blind: &impl Fn(&Grid) -> u32,
+) -> u32 {
+    let cells = (from..grid.cells().len()).filter(|&at| count > 0 && grid.cells()[at] == FLOOR);
+    let add = |at| {
+        least(
+            &with_cell(grid, at, kind.cell()),
+            kind,
+            (count - 1, at + 1),
+            blind,
+        )
+    };
+    cells.map(add).fold(blind(grid), u32::min)
+}
+
+fn exhaustive(grid: &Grid, locks: &[Lock], kind: CameraType, count: u32) -> u32 {
+    least(grid, kind, (count, 0), &|grid| {
+        backtracking(grid, locks).blind
+    })
+}
+
+fn fewest(grid: &Grid, locks: &[Lock], kind: CameraType) -> u32 {
+    let covers = |&count: &u32| exhaustive(grid, locks, kind, count) == 0;
+    (0..).find(covers).unwrap()
+}
+
+/// Checks all but the bound.
+fn assert_sound(grid: &Grid, locks: &[Lock], count: Option<u32>, placement: &Placement) {
+    let Placement {
+        added, solution, ..
+    } = placement;
+    assert_honest(&placement.grid, locks, solution);
+    match count {
+        Some(count) => assert!(added.len() as u32 <= count && placement.value == solution.blind),
+        None => assert_eq!((solution.blind, placement.value), (0, added.len() as u32)),
+    }
+    let mut rebuilt = grid.clone();
+    for (camera, facing) in added {
+        let at = camera.row * grid.cols() + camera.col;
+        assert_eq!(rebuilt.cells()[at], FLOOR);
+        rebuilt = with_cell(&rebuilt, at, camera.kind.cell());
+
+        let mut facings = solution.facings.clone();
+        let place = placement.grid.cameras().position(|other| other == *camera);
+        assert_eq!(facings.remove(place.unwrap()), *facing);
+        let without = count_blind(&with_cell(&placement.grid, at, FLOOR), &facings);
+        assert!(without > solution.blind, "{camera:?} is needless");
+    }
+    assert_eq!(rebuilt, placement.grid);
+}
+
+fn proved(grid: &Grid, locks: &[Lock], kind: CameraType, count: Option<u32>) -> Placement {
+    let mut placer = Placer::new(grid.clone(), locks, kind, count).unwrap();
+    assert!(placer.step(PLENTY), "no proof");
+    let placement = placer.placement();
+    assert_sound(grid, locks, count, &placement);
+    assert!(placement.optimal());
+    placement
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_count_agrees_with_exhaustive_search((grid, locks) in with_locks(grids(1..=5, 0..=3)), kind in kinds(), count in 0..=3u32) {
+        let placement = proved(&grid, &locks, kind, Some(count));
+        prop_assert_eq!(placement.value, exhaustive(&grid, &locks, kind, count));
+        if placement.value == 0 {
+            prop_assert_eq!(placement.added.len() as u32, fewest(&grid, &locks, kind));
+        }
+    }
+
+    #[test]
+    fn a_full_cover_agrees_with_exhaustive_search((grid, locks) in with_locks(grids(1..=4, 0..=2)), kind in kinds()) {
+        prop_assert_eq!(proved(&grid, &locks, kind, None).value, fewest(&grid, &locks, kind));
+    }
+
+    #[test]
+    fn one_or_two_are_proved_within_the_problems_limits((grid, locks) in with_locks(grids(6..=8, 0..=8)), kind in kinds(), count in 1..=2u32) {
+        let best = least(&grid, kind, (count, 0), &|grid| crate::solve(grid, &locks).unwrap().blind);
+        prop_assert_eq!(proved(&grid, &locks, kind, Some(count)).value, best);
+    }
+
+    #[test]
+    fn every_pause_has_a_sound_answer_and_none_changes_the_last((grid, locks) in with_locks(grids(1..=6, 0..=6)), kind in kinds(), count in prop::option::of(0..=3u32)) {
+        let end = proved(&grid, &locks, kind, count);
+        let mut placer = Placer::new(grid.clone(), &locks, kind, count).unwrap();
+        let (mut value, mut bound) = (u32::MAX, 0);
+        for budget in 1.. {
+            let now = placer.placement();
+            assert_sound(&grid, &locks, count, &now);
+            prop_assert_eq!(placer.progress(), (now.value, now.solution.lower_bound));
+            prop_assert!(now.value <= value && (bound..=end.value).contains(&now.solution.lower_bound));
+            (value, bound) = placer.progress();
+            if placer.step(budget) {
+                break;
+            }
+        }
+        prop_assert_eq!(placer.placement(), end);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn no_bound_passes_the_answer_of_another_search((grid, locks) in with_locks(grids(8..=24, 0..=20)), kind in kinds(), count in prop::option::of(1..=12u32)) {
+        let [one, other] = [1, 2].map(|seed| {
+            let mut placer = Placer::with_seed(grid.clone(), &locks, kind, count, seed).unwrap();
+            placer.step(15_000);
+            placer.placement()
+        });
+        assert_sound(&grid, &locks, count, &one);
+        prop_assert!(one.solution.lower_bound <= other.value && other.solution.lower_bound <= one.value);
+    }
+
+    #[test]
+    fn a_cover_by_runs_is_proved_at_any_size(grid in grids(20..=40, 0..=0), kind in prop::sample::select(CameraType::ALL[..2].to_vec())) {
+        proved(&grid, &[], kind, None);
+    }
+}
