@@ -31,7 +31,7 @@ export const toText = (grid) =>
 const STEPS = { N: [-1, 0], E: [0, 1], S: [1, 0], W: [0, -1] };
 
 /** Casts the solution's rays again, and checks that all its fields agree. */
-export function assertConsistent({ rows, cols, cells }, solution) {
+export function assertConsistent({ rows, cols, cells }, solution, minimised = solution.blind) {
   const at = (row, col) =>
     row < 0 || col < 0 || row >= rows || col >= cols ? 6 : cells[row * cols + col];
   const coverage = new Uint8ClampedArray(cells.length);
@@ -46,6 +46,6 @@ export function assertConsistent({ rows, cols, cells }, solution) {
   assert.equal(solution.cameras.length, cells.filter((cell) => cell % 6).length);
   assert.ok(Buffer.from(coverage).equals(solution.coverage), "the coverage differs");
   assert.equal(solution.blind, cells.filter((cell, i) => cell === 0 && !coverage[i]).length);
-  assert.ok(solution.lowerBound <= solution.blind);
-  assert.equal(solution.optimal, solution.lowerBound === solution.blind);
+  assert.ok(solution.lowerBound <= minimised);
+  assert.equal(solution.optimal, solution.lowerBound === minimised);
 }

@@ -5,6 +5,7 @@
 
 mod editor;
 mod editor_document;
+mod place;
 mod refusal;
 mod replay;
 mod search;

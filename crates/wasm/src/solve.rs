@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 #[derive(Deserialize)]
-struct Options {
-    locks: Option<PackedLocks>,
+pub struct Options {
+    pub locks: Option<PackedLocks>,
 }
 
 /// A solution whose cameras are still only the bits of their facings.

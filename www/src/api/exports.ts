@@ -2,5 +2,6 @@
 
 export { type ErrorDetails, GamsiError } from "./error.ts";
 export { parse } from "./grid.ts";
+export { place } from "./place.ts";
 export { solve, solveSync } from "./solve.ts";
 export type * from "./types.ts";

@@ -49,12 +49,19 @@ export function toSolution(grid: Grid, report: Report): Solution {
   return solution;
 }
 
-function listCameras({ cols, cells }: Grid, facings: Uint8Array, names: readonly Facing[]) {
+/** The cameras in reading order, or only those on the cells that pass `test`. */
+export function listCameras(
+  { cols, cells }: Grid,
+  facings: Uint8Array,
+  names: readonly Facing[],
+  test?: (at: number) => boolean,
+): Camera[] {
   const cameras: Camera[] = [];
-  for (let at = 0; cameras.length < facings.length; at++) {
+  for (let at = 0, passed = 0; passed < facings.length; at++) {
     const type = cells[at] as number;
     if (type < 1 || type > 5) continue;
-    const facing = names[facings[cameras.length] as number] as Facing;
+    const facing = names[facings[passed++] as number] as Facing;
+    if (test && !test(at)) continue;
     cameras.push({ row: (at / cols) | 0, col: at % cols, type: type as CameraType, facing });
   }
   return cameras;

@@ -62,3 +62,23 @@ export interface SolveOptions<Result = Solution> extends SolveSyncOptions {
   /** Gets the best answer so far whenever it or its bound has improved. */
   onProgress?: ((best: Result) => void) | undefined;
 }
+
+/** A solution of the grid with new cameras in it. */
+export interface Placement extends Solution {
+  /** The new cameras, in reading order. They are also among `cameras`. */
+  added: Camera[];
+  /** Given a `count`, no placement leaves fewer blind cells. With none, no fewer cameras will do. */
+  lowerBound: number;
+  /** Whether `lowerBound` is reached: by `blind` given a `count`, and otherwise by `added.length`. */
+  optimal: boolean;
+}
+
+/** The options of `place`. */
+export interface PlaceOptions extends SolveOptions<Placement> {
+  /** The type of the new cameras. */
+  type: CameraType;
+  /** The most cameras to add. Without it, as many are added as leave no blind cell. */
+  count?: number | undefined;
+  /** When to settle for the best answer so far. The default is 2000. */
+  timeLimitMs?: number | undefined;
+}

@@ -1,0 +1,52 @@
+//! Adding cameras to a grid.
+
+use crate::refusal::Refusal;
+use crate::search::{Resumable, Search};
+use crate::solve::{Options, report};
+use crate::wire::{GridRecord, PackedLocks, from_js, to_js};
+use gamsi_grid::{CameraType, Grid};
+use gamsi_solver::Placer;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize)]
+struct Report<'a> {
+    /// With the new cameras in it.
+    grid: GridRecord<'a>,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    solution: JsValue,
+}
+
+impl Resumable for Placer {
+    fn step(&mut self, budget: u32) -> bool {
+        self.step(budget)
+    }
+
+    fn progress(&self) -> (u32, u32) {
+        self.progress()
+    }
+
+    fn report(&self) -> JsValue {
+        let placement = self.placement();
+        to_js(&Report {
+            grid: (&placement.grid).into(),
+            solution: report(&placement.solution),
+        })
+    }
+}
+
+/// Checks a grid and its locks, and sets up the search for where to add cameras of a valid type.
+#[wasm_bindgen(js_name = startPlacing)]
+pub fn start_placing(
+    rows: usize,
+    cols: usize,
+    cells: Vec<u8>,
+    kind: u8,
+    count: Option<u32>,
+    #[wasm_bindgen(unchecked_param_type = "{ locks: Uint32Array | undefined }")] options: JsValue,
+) -> Result<Search, Refusal> {
+    let Options { locks } = from_js(options);
+    let (grid, locks) = (Grid::new(rows, cols, cells)?, PackedLocks::unpack(locks));
+    let kind = CameraType::from_cell(kind).unwrap_throw();
+    Ok(Search::new(Placer::new(grid, &locks, kind, count)?))
+}

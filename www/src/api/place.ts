@@ -1,0 +1,51 @@
+/** Adding cameras to a grid. */
+
+import { mismatch } from "./error.ts";
+import { facingNames } from "./facings.ts";
+import { ASYNC_RULES, checkOptions, type Rules } from "./options.ts";
+import { readProblem } from "./problem.ts";
+import { type Job, run } from "./search.ts";
+import { listCameras, type Report, toSolution } from "./solution.ts";
+import type { Grid, GridInput, Placement, PlaceOptions } from "./types.ts";
+
+const TIME_LIMIT_MS = 2000;
+const TYPES = "a camera type from 1 to 5";
+
+const RULES: Rules = {
+  type: [TYPES, (value) => [1, 2, 3, 4, 5].includes(value as number)],
+  count: ["a whole number, 0 or more", (value) => Number.isInteger(value) && Number(value) >= 0],
+  ...ASYNC_RULES,
+};
+
+interface PlaceReport {
+  /** With the new cameras in it. */
+  grid: Grid;
+  solution: Report;
+}
+
+/**
+ * Adds at most `count` cameras to leave the fewest blind cells, or with no `count` the fewest
+ * cameras that leave none. It stops at a proof or at its time limit, which is 2 s by default.
+ */
+export async function place(grid: GridInput, options: PlaceOptions): Promise<Placement> {
+  checkOptions(options, RULES);
+  const { type, signal, onProgress, timeLimitMs = TIME_LIMIT_MS } = options;
+  if (type === undefined) throw mismatch("bad-option", "type", TYPES, type, { option: "type" });
+  return run(() => placing(grid, options), { signal, onProgress, timeLimitMs });
+}
+
+function placing(input: GridInput, options: PlaceOptions): Job<PlaceReport, Placement> {
+  const { grid, locks } = readProblem(input, options.locks);
+  const { rows, cols, cells } = grid;
+  const { type, count } = options;
+  const most = count && Math.min(count, cells.length);
+  return {
+    grid,
+    start: (wasm) => wasm.startPlacing(rows, cols, cells, type, most, { locks }),
+    finish({ grid: placed, solution }) {
+      const added = listCameras(placed, solution.facings, facingNames(), (at) => cells[at] === 0);
+      const optimal = solution.lowerBound === (count === undefined ? added.length : solution.blind);
+      return Object.assign(toSolution(placed, solution), { optimal, added });
+    },
+  };
+}
