@@ -6,6 +6,7 @@ mod generate;
 mod input;
 mod json;
 mod judge;
+mod place;
 mod search;
 mod solve;
 
@@ -31,6 +32,7 @@ struct Cli {
 enum Command {
     Judge(judge::Args),
     Generate(generate::Args),
+    Place(place::Args),
 }
 
 fn main() -> ExitCode {
@@ -38,6 +40,7 @@ fn main() -> ExitCode {
     exit::code(match cli.command {
         Some(Command::Judge(args)) => judge::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Place(args)) => place::run(&args),
         None => solve::run(&cli.solve),
     })
 }

@@ -4,7 +4,7 @@ use crate::draw;
 use crate::exit::{Failure, Status, tell};
 use crate::input::Input;
 use crate::json::{self, JsonSolution};
-use crate::search::Limit;
+use crate::search::{Limit, label};
 use gamsi_grid::Grid;
 use gamsi_solver::{Solution, Solver};
 use std::io::{self, BufWriter, Write};
@@ -30,10 +30,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut status = Status::Done;
     for (number, document) in (1..).zip(documents) {
-        let label = match count {
-            1 => String::new(),
-            _ => format!("grid {number} of {count}: "),
-        };
+        let label = label(number, count);
         let (grid, locks) = document.into_parts();
         let mut solver = Solver::new(grid, &locks)?;
         args.limit.run(&mut solver, &label);

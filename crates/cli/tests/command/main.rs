@@ -2,6 +2,7 @@
 
 mod input;
 mod output;
+mod place;
 mod stopping;
 
 use std::io::Write;
