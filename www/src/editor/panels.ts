@@ -1,6 +1,7 @@
 /** The panels that the element offers, in the order of their buttons. */
 
 import type { PanelKind } from "./panel.ts";
+import { placePanel } from "./place/index.ts";
 import { replayPanel } from "./replay/index.ts";
 
-export const PANELS: readonly PanelKind[] = [replayPanel];
+export const PANELS: readonly PanelKind[] = [placePanel, replayPanel];
