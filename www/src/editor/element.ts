@@ -115,7 +115,8 @@ export class GamsiGrid extends LitElement {
 
   /** The latest solution of the current grid, or `null` until it has one. */
   get solution(): Solution | null {
-    return this.#editor.solution ?? null;
+    const { solution } = this.#editor;
+    return solution && !this.#session.hasOnlyError ? solution : null;
   }
 
   /** Replaces the grid as the user would: it is one step of undo, and fires `change`. */
@@ -164,6 +165,13 @@ export class GamsiGrid extends LitElement {
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (name === "lang") this.requestUpdate();
     else super.attributeChangedCallback(name, old, value);
+  }
+
+  /** While the parser may still bring the element's text, a blank grid must not be solved. */
+  protected override shouldUpdate(): boolean {
+    if (document.readyState !== "loading" || this.#gridWasSet || this.#text.trim()) return true;
+    document.addEventListener("readystatechange", () => this.requestUpdate(), { once: true });
+    return false;
   }
 
   protected override render() {

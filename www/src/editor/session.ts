@@ -53,7 +53,7 @@ export class Session implements Workspace {
   private connection: AbortController | undefined;
   private refusal: unknown;
   /** The host's first grid was refused, and a blank one must not pass for it. */
-  private hasOnlyError = false;
+  hasOnlyError = false;
   private hasGrid = false;
   private reported: Solution | undefined;
   private announcement = "";

@@ -24,6 +24,14 @@ for (const [name, body] of Object.entries({
   });
 }
 
+test("solves no blank grid while the parser has yet to bring its text", async ({ page }) => {
+  const listener =
+    "window.blind = []; addEventListener('solution', (e) => blind.push(e.detail.blind))";
+  await openHost(page, `<script>${listener}</script>${SMALL}<gamsi-grid></gamsi-grid>`);
+  await expect(page.locator("[part=count]")).toHaveText(["2", "64"]);
+  expect(await page.evaluate(() => window.blind)).toEqual([2, 64]);
+});
+
 test("follows its text, attribute and properties without firing change", async ({ page }) => {
   const editor = await openHost(page, SMALL);
   await record(editor, "change");
@@ -77,7 +85,7 @@ test("a bad grid is explained as text, and loses nothing", async ({ page }) => {
   await editor.set(["10"]);
   await editor.expectDrawn(["E ."]);
   await record(editor, "error");
-  await editor.element.evaluate((element) => element.setAttribute("grid", "1 2\n0 <b>"));
+  await editor.element.evaluate((element) => element.setAttribute("grid", "1 4\n0 0 0 <b>"));
   await expect(editor.error).toContainText("<b>");
   await editor.expectDrawn(["E ."]);
   expect(await page.evaluate(() => window.events.map((error) => error.line))).toEqual([2]);

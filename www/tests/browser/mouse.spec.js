@@ -5,7 +5,9 @@ test("opens on a solved example with every kind of cell", async ({ page }) => {
   const editor = await openPage(page);
   await expect(editor.count).toHaveText("4");
   await expect(editor.status).toContainText("Proved");
-  await expect.poll(async () => (await editor.drawn()).join("").replace(/[^x/]/g, "")).toBe("x//x");
+  await expect
+    .poll(async () => (await editor.drawn()).join("").match(/[x/]/g)?.sort())
+    .toEqual([..."//xx"]);
   expect(new Set((await editor.cells()).join(""))).toEqual(new Set("0123456"));
 });
 

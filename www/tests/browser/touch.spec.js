@@ -10,7 +10,7 @@ test.use({
 
 /** Each path is one finger's start and end. */
 async function swipe(page, paths, { holdSeconds = 0 } = {}) {
-  const start = Date.now() / 1000 - 2;
+  const start = Date.now() / 1000;
   const session = await page.context().newCDPSession(page);
   const touch = (type, share) => {
     // Stated, so that a busy machine cannot turn a swipe into a hold.

@@ -69,6 +69,7 @@ export class Board {
         @pointermove=${(event: PointerEvent) => pointer.move(event)}
         @pointerup=${(event: PointerEvent) => pointer.up(event)}
         @pointercancel=${() => pointer.cancel()}
+        @contextmenu=${(event: Event) => pointer.isBusy && event.preventDefault()}
         @pointerleave=${() => pointer.hover(undefined)}
         @wheel=${this.wheel} @touchmove=${this.touchMove}
         @keydown=${(event: KeyboardEvent) => this.keyDown(event)}

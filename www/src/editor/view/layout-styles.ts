@@ -15,7 +15,7 @@ export const layoutStyles = css`
 
   /* The count changes in the middle of a stroke, so nothing here may move the grid. */
   .summary { display: grid; grid-template-columns: minmax(0, 1fr); }
-  .headline { font-size: 18px; font-weight: 500; line-height: 36px; height: 38px; white-space: nowrap; }
+  .headline { font-size: 18px; font-weight: 500; line-height: 36px; height: 38px; white-space: nowrap; word-spacing: 2px; }
   .headline strong { font-size: 32px; font-weight: 700; letter-spacing: -0.02em; font-variant-numeric: tabular-nums; }
   .status, .locks, .caption { display: flex; align-items: center; gap: 6px; color: var(--_muted); font-size: 13px; line-height: 1.25; }
   .status { height: 32px; }
@@ -105,7 +105,7 @@ export const layoutStyles = css`
 
     .tools { grid-area: tools; flex-direction: column; }
     .tools label { flex: none; justify-content: start; height: 50px; padding-left: 8px; }
-    .tools .name { position: static; width: auto; clip-path: none; line-height: 1.25; }
+    .tools .name { position: static; width: auto; overflow: visible; clip-path: none; line-height: 1.25; }
     .tools small { display: block; }
 
     .legend { grid-area: legend; flex-flow: column; justify-content: start; gap: 12px; padding-top: 20px; border-top: 1px solid var(--_line); font-size: 14px; }
