@@ -8,7 +8,8 @@ import { launchOptions } from "../scripts/browser.mjs";
 import { root } from "../scripts/run.mjs";
 import { serve } from "../scripts/serve.mjs";
 
-const HOSTS = { page: "index.html", element: "embed.html" };
+const HOSTS = { page: "index.html", element: "bare.html" };
+const BARE = '<!doctype html><script src="gamsi.js"></script><gamsi-grid></gamsi-grid>';
 const EDITED = [
   { side: 8, walls: 0.1, cameras: 8, types: [1, 3, 4] },
   { side: 64, walls: 0.1, cameras: 200, types: [1, 2, 3, 4, 5] },
@@ -136,6 +137,9 @@ export async function benchPage() {
   const browser = await chromium.launch(launchOptions());
   const inPage = async (file, measure) => {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en-US" });
+    await page.route("**/bare.html", (route) =>
+      route.fulfill({ contentType: "text/html", body: BARE }),
+    );
     await page.goto(new URL(file, site.url).href);
     return measure(page).finally(() => page.close());
   };
