@@ -51,8 +51,8 @@ impl Search for Placer {
         Placer::step(self, budget)
     }
 
-    fn progress(&self) -> (u32, u32) {
-        Placer::progress(self)
+    fn progress(&self) -> Option<(u32, u32)> {
+        Some(Placer::progress(self))
     }
 }
 

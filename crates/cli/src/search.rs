@@ -15,8 +15,8 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 pub trait Search {
     /// Works for roughly `budget` microseconds, and says whether the optimum is proved.
     fn step(&mut self, budget: u32) -> bool;
-    /// The best value so far, and the lower bound.
-    fn progress(&self) -> (u32, u32);
+    /// The best value so far and the lower bound, once there is an answer.
+    fn progress(&self) -> Option<(u32, u32)>;
 }
 
 impl Search for Solver {
@@ -24,7 +24,7 @@ impl Search for Solver {
         Solver::step(self, budget)
     }
 
-    fn progress(&self) -> (u32, u32) {
+    fn progress(&self) -> Option<(u32, u32)> {
         Solver::progress(self)
     }
 }
@@ -49,9 +49,12 @@ impl Limit {
             if self.time_limit.is_some_and(|limit| elapsed >= limit) {
                 break;
             }
-            if elapsed >= next_report && io::stderr().is_terminal() {
+            if elapsed >= next_report
+                && io::stderr().is_terminal()
+                && let Some((best, bound)) = search.progress()
+            {
                 next_report = elapsed + PROGRESS_INTERVAL;
-                let ((best, bound), seconds) = (search.progress(), elapsed.as_secs());
+                let seconds = elapsed.as_secs();
                 line.show(&format!(
                     "{label}best {best}, bound {bound}, {seconds} s (Ctrl-C stops)"
                 ));

@@ -40,9 +40,13 @@ pub struct Aim {
 }
 
 impl Aim {
-    /// How many rays the camera casts along each axis, unless it is locked.
+    /// How many rays the camera casts along each axis. Those of a lock are not the model's.
     fn rays(self, kind: CameraType) -> [u8; 2] {
-        let (held, free) = rays(kind);
+        let (held, free) = if self.lock.is_some() {
+            (0, 0)
+        } else {
+            rays(kind)
+        };
         [ROW, COL].map(|axis| held + if axis == self.axis as usize { free } else { 0 })
     }
 }
@@ -50,74 +54,80 @@ impl Aim {
 /// The rays that a type casts along both axes whatever its facing, and those it can give to either.
 pub fn rays(kind: CameraType) -> (u8, u8) {
     let bits = kind.facings()[0].bits();
-    let along = |[back, forward]: [Direction; 2]| (bits & (back.bit() | forward.bit())).count_ones() as u8;
+    let along =
+        |[back, forward]: [Direction; 2]| (bits & (back.bit() | forward.bit())).count_ones() as u8;
     let (row, col) = (along(DIRECTIONS[ROW]), along(DIRECTIONS[COL]));
     (row.min(col), row.abs_diff(col))
 }
 
-/// Aims that stand until the search has a reason to change them: at an open neighbour, or as locked.
-pub async fn first_aims(grid: &Grid, layout: &Layout, locks: &[Lock], meter: &Meter) -> Vec<Aim> {
-    let aim = |site: &Site| {
-        let (row, col) = (
-            site.cell as usize / grid.cols(),
-            site.cell as usize % grid.cols(),
-        );
-        let is_open = |row, col| grid.get(row, col).is_some_and(|cell| cell != WALL);
-        let forward = [is_open(row, col + 1), is_open(row + 1, col)];
-        let axis = if forward[ROW] || is_open(row, col.wrapping_sub(1)) {
-            ROW
-        } else {
-            COL
-        };
-        Aim {
-            axis: axis as u8,
-            forward,
-            lock: None,
-        }
-    };
-    let mut aims = Vec::with_capacity(layout.sites.len());
-    meter
-        .pace(layout.sites.iter(), 10, |site| aims.push(aim(site)))
-        .await;
-    let lock = |lock: &Lock| {
-        let cell = (lock.row * grid.cols() + lock.col) as u32;
-        aims[layout.sites.partition_point(|site| site.cell < cell)].lock = Some(lock.facing);
-    };
-    meter.pace(locks.iter(), 100, lock).await;
-    aims
+/// The choices made for every camera of a grid.
+pub struct Aims {
+    pub layout: Layout,
+    /// One for each of the layout's sites.
+    pub cameras: Vec<Aim>,
 }
 
-pub fn apply(aims: &mut [Aim], choices: &[Choice]) {
-    for &choice in choices {
-        match choice {
-            Choice::Axis { camera, axis } => aims[camera as usize].axis = axis,
-            Choice::Side {
-                camera,
-                axis,
+impl Aims {
+    /// Aims that stand until the search has a reason to change them: at an open neighbour, or as locked.
+    pub async fn new(grid: &Grid, locks: &[Lock], meter: &Meter) -> Self {
+        let layout = Layout::new(grid, meter).await;
+        let mut cameras = Vec::with_capacity(layout.sites.len());
+        let aim = |site: &Site| {
+            let (row, col) = (
+                site.cell as usize / grid.cols(),
+                site.cell as usize % grid.cols(),
+            );
+            let is_open = |row, col| grid.get(row, col).is_some_and(|cell| cell != WALL);
+            let forward = [is_open(row, col + 1), is_open(row + 1, col)];
+            let axis = if forward[ROW] || is_open(row, col.wrapping_sub(1)) {
+                ROW
+            } else {
+                COL
+            };
+            cameras.push(Aim {
+                axis: axis as u8,
                 forward,
-            } => aims[camera as usize].forward[axis as usize] = forward,
-        }
+                lock: None,
+            });
+        };
+        meter.pace(layout.sites.iter(), 10, aim).await;
+        let lock = |lock: &Lock| {
+            let cell = (lock.row * grid.cols() + lock.col) as u32;
+            cameras[layout.sites.partition_point(|site| site.cell < cell)].lock = Some(lock.facing);
+        };
+        meter.pace(locks.iter(), 100, lock).await;
+        Self { layout, cameras }
     }
-}
 
-/// Every camera's facing. Single rays that share a run are turned to face each other.
-pub fn facings(layout: &Layout, aims: &[Aim]) -> Vec<Facing> {
-    const TURNED: u8 = u8::MAX;
-    // By run: its single rays, up to two, until the first of several is turned forward.
-    let mut singles = vec![0u8; layout.run_count];
-    for (site, aim) in layout
-        .sites
-        .iter()
-        .zip(aims)
-        .filter(|(_, aim)| aim.lock.is_none())
-    {
-        for (run, rays) in site.runs.into_iter().zip(aim.rays(site.kind)) {
-            singles[run as usize] = 2.min(singles[run as usize] + u8::from(rays == 1));
+    pub fn apply(&mut self, answer: &Answer) {
+        for &choice in &answer.choices {
+            match choice {
+                Choice::Axis { camera, axis } => self.cameras[camera as usize].axis = axis,
+                Choice::Side {
+                    camera,
+                    axis,
+                    forward,
+                } => self.cameras[camera as usize].forward[axis as usize] = forward,
+            }
         }
     }
-    let facings = layout.sites.iter().zip(aims).map(|(site, aim)| {
-        aim.lock.unwrap_or_else(|| {
-            let mut bits = 0;
+
+    /// Every camera's facing. Single rays that share a run are turned to face each other.
+    pub async fn facings(&self, meter: &Meter) -> Vec<Facing> {
+        const TURNED: u8 = u8::MAX;
+        let cameras = || self.layout.sites.iter().zip(&self.cameras);
+        // By run: its single rays, up to two, until the first of several is turned forward.
+        let mut singles = vec![0u8; self.layout.run_count];
+        let count = |(site, aim): (&Site, &Aim)| {
+            for (run, rays) in site.runs.into_iter().zip(aim.rays(site.kind)) {
+                singles[run as usize] = 2.min(singles[run as usize] + u8::from(rays == 1));
+            }
+        };
+        meter.pace(cameras(), 8, count).await;
+
+        let mut facings = Vec::with_capacity(self.cameras.len());
+        let face = |(site, aim): (&Site, &Aim)| {
+            let mut bits = aim.lock.map_or(0, Facing::bits);
             for (axis, rays) in aim.rays(site.kind).into_iter().enumerate() {
                 let [back, forward] = DIRECTIONS[axis].map(Direction::bit);
                 let singles = &mut singles[site.runs[axis] as usize];
@@ -132,8 +142,9 @@ pub fn facings(layout: &Layout, aims: &[Aim]) -> Vec<Facing> {
                     _ => back | forward,
                 };
             }
-            Facing::from_bits(bits).expect("every type casts a ray")
-        })
-    });
-    facings.collect()
+            facings.push(Facing::from_bits(bits).expect("every type casts a ray"));
+        };
+        meter.pace(cameras(), 15, face).await;
+        facings
+    }
 }

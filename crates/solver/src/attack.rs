@@ -19,17 +19,17 @@ const TURN: u64 = 300_000;
 const PROVER_SHARE: i64 = 4;
 
 /// What the two sides share.
-pub struct Standing {
+struct Standing {
     part: Part,
     index: Index,
-    pub blind: Cell<u32>,
-    pub bound: Cell<u32>,
+    blind: Cell<u32>,
+    bound: Cell<u32>,
     /// The best answer, until it is taken.
-    pub news: Cell<Option<Answer>>,
+    news: Cell<Option<Answer>>,
 }
 
 impl Standing {
-    pub fn is_proved(&self) -> bool {
+    fn is_proved(&self) -> bool {
         self.bound.get() >= self.blind.get()
     }
 
@@ -50,53 +50,84 @@ impl Standing {
 }
 
 pub struct Attack {
-    pub standing: Rc<Standing>,
+    standing: Rc<Standing>,
     prover: Pausable,
     improver: Pausable,
     /// The improver takes a turn when this is above zero.
     credit: i64,
 }
 
+/// What one turn of an attack has done.
+pub struct Turn {
+    /// A new best answer.
+    pub answer: Option<Answer>,
+    /// How far the best answer fell.
+    pub fall: u32,
+    /// How far the bound rose.
+    pub rise: u32,
+    pub work: u64,
+}
+
 impl Attack {
-    /// Finds a first answer.
-    pub async fn new(part: Part, rules: Rules, meter: &Meter) -> Self {
+    /// Also returns a first answer. The bound starts at zero.
+    pub async fn new(part: Part, rules: Rules, meter: &Meter) -> (Self, Answer) {
         let index = Index::new(&part, meter).await;
+        let first = descend(&part, &index, Start::plain(&part), meter)
+            .await
+            .answer();
+        // Most parts are proved by their first sweeps, so those go first.
+        let credit = if rules.local_search {
+            -20 * part.bytes() as i64
+        } else {
+            i64::MIN
+        };
         let standing = Rc::new(Standing {
             part,
             index,
-            blind: u32::MAX.into(),
+            blind: first.blind.into(),
             bound: 0.into(),
             news: None.into(),
         });
-        let Standing { part, index, .. } = &*standing;
-        standing.offer(&descend(part, index, Start::plain(part), meter).await);
-        Self {
-            prover: Pausable::new(|meter| prove(standing.clone(), rules, meter)),
-            improver: Pausable::new(|meter| improve(standing.clone(), meter)),
-            // Most parts are proved by their first sweeps, so those go first.
-            credit: if rules.local_search {
-                -20 * part.bytes() as i64
-            } else {
-                i64::MIN
+        let prover = Pausable::new(|meter| prove(standing.clone(), rules, meter));
+        let improver = Pausable::new(|meter| improve(standing.clone(), meter));
+        (
+            Self {
+                standing,
+                prover,
+                improver,
+                credit,
             },
-            standing,
-        }
+            first,
+        )
     }
 
-    /// Takes one turn, and returns the work done.
-    pub fn advance(&mut self) -> u64 {
+    pub fn advance(&mut self) -> Turn {
+        let Standing {
+            blind, bound, news, ..
+        } = &*self.standing;
+        let (old_blind, old_bound) = (blind.get(), bound.get());
         let improving = self.credit > 0 || self.prover.is_done();
         let work = if improving {
-            self.improver.resume(TURN)
+            &mut self.improver
         } else {
-            self.prover.resume(TURN)
-        };
+            &mut self.prover
+        }
+        .resume(TURN);
         self.credit += if improving {
             -PROVER_SHARE * work as i64
         } else {
             work as i64
         };
-        work
+        Turn {
+            answer: news.take(),
+            fall: old_blind - blind.get(),
+            rise: bound.get() - old_bound,
+            work,
+        }
+    }
+
+    pub fn is_proved(&self) -> bool {
+        self.standing.is_proved()
     }
 }
 

@@ -1,9 +1,8 @@
 //! The whole solve of one grid: model, reduce, split, and then finish each part.
 
-use crate::aim::{self, Aim, Answer};
+use crate::aim::{Aims, Answer};
 use crate::attack::Attack;
 use crate::index::Index;
-use crate::layout::Layout;
 use crate::meter::{Meter, at_once};
 use crate::model;
 use crate::part::Part;
@@ -14,38 +13,19 @@ use crate::sight::{count_blind, watch};
 use crate::solver::Solution;
 use crate::split::split;
 use gamsi_grid::{Grid, Lock};
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+
+/// The work, for each cell, between recounts of a better answer. It keeps them to a tenth of the time.
+const RECOUNT_INTERVAL: u64 = 50;
 
 /// A grid, and what is known of it so far. It can be read whenever the work is paused.
 pub struct Job {
     pub grid: Grid,
     locks: Vec<Lock>,
-    cameras: OnceCell<Cameras>,
-    /// What the aims leave blind, once every part has an answer.
-    pub blind: Cell<Option<u32>>,
+    /// The best that has been recounted. Its own bound is not kept up to date.
+    best: RefCell<Option<Solution>>,
     pub bound: Cell<u32>,
-}
-
-struct Cameras {
-    layout: Layout,
-    aims: RefCell<Vec<Aim>>,
-}
-
-impl Cameras {
-    async fn find(grid: &Grid, locks: &[Lock], meter: &Meter) -> Self {
-        let layout = Layout::new(grid, meter).await;
-        Self {
-            aims: aim::first_aims(grid, &layout, locks, meter).await.into(),
-            layout,
-        }
-    }
-
-    /// Returns what the answer leaves blind.
-    fn apply(&self, answer: &Answer) -> u32 {
-        aim::apply(&mut self.aims.borrow_mut(), &answer.choices);
-        answer.blind
-    }
 }
 
 impl Job {
@@ -53,91 +33,113 @@ impl Job {
         Self {
             grid,
             locks: locks.to_vec(),
-            cameras: OnceCell::new(),
-            blind: None.into(),
+            best: None.into(),
             bound: 0.into(),
         }
     }
 
     /// Ends when the optimum is proved.
     pub async fn run(self: Rc<Self>, rules: Rules, meter: Rc<Meter>) {
-        let found = Cameras::find(&self.grid, &self.locks, &meter).await;
-        let cameras = self.cameras.get_or_init(|| found);
-        let parts = self.simplify(cameras, rules, &meter).await;
+        let mut aims = Aims::new(&self.grid, &self.locks, &meter).await;
+        let parts = self.simplify(&mut aims, rules, &meter).await;
 
         let mut blind = self.bound.get();
         let mut attacks = Vec::new();
         for part in parts {
-            if rules.is_small(&part) {
-                let outcome = Search::new(rules, &meter).solve(part, u32::MAX).await;
-                let least = cameras.apply(
-                    &outcome
-                        .ok()
-                        .flatten()
-                        .expect("a small part has a shallow search"),
-                );
-                blind += least;
-                self.bound.update(|bound| bound + least);
+            let answer = if rules.is_small(&part) {
+                self.solve_small(part, rules, &meter).await
             } else {
-                let attack = Attack::new(part, rules, &meter).await;
-                blind += cameras.apply(
-                    &attack
-                        .standing
-                        .news
-                        .take()
-                        .expect("an attack starts with an answer"),
-                );
+                let (attack, first) = Attack::new(part, rules, &meter).await;
                 attacks.push(attack);
-            }
+                first
+            };
+            aims.apply(&answer);
+            blind += answer.blind;
         }
-        self.blind.set(Some(blind));
 
-        while !attacks.is_empty() {
-            for attack in &mut attacks {
-                let before = (attack.standing.blind.get(), attack.standing.bound.get());
-                let work = attack.advance();
-                if let Some(answer) = attack.standing.news.take() {
-                    blind -= before.0 - cameras.apply(&answer);
-                }
-                self.blind.set(Some(blind));
-                self.bound
-                    .update(|bound| bound + attack.standing.bound.get() - before.1);
-                meter.spend(work).await;
+        let (mut published, mut due) = (None, 0);
+        loop {
+            if attacks.is_empty() || (published != Some(blind) && meter.spent() >= due) {
+                published = Some(self.publish(&aims, &meter).await);
+                assert!(
+                    published == Some(blind),
+                    "the model and the recount disagree"
+                );
+                due = meter.spent() + RECOUNT_INTERVAL * self.grid.cells().len() as u64;
             }
-            attacks.retain(|attack| !attack.standing.is_proved());
+            if attacks.is_empty() {
+                return;
+            }
+            for attack in &mut attacks {
+                let turn = attack.advance();
+                if let Some(answer) = turn.answer {
+                    aims.apply(&answer);
+                }
+                blind -= turn.fall;
+                self.bound.update(|bound| bound + turn.rise);
+                meter.spend(turn.work).await;
+            }
+            attacks.retain(|attack| !attack.is_proved());
+        }
+    }
+
+    /// What the best answer leaves blind, once there is one.
+    pub fn blind(&self) -> Option<u32> {
+        self.best.borrow().as_ref().map(|best| best.blind)
+    }
+
+    /// The best answer. For a host that cannot wait for the first, facings that took no search.
+    pub fn solution(&self) -> Solution {
+        if self.blind().is_none() {
+            at_once(async |meter| {
+                self.publish(&Aims::new(&self.grid, &self.locks, meter).await, meter)
+                    .await
+            });
+        }
+        let best = self.best.borrow().clone().expect("an answer is published");
+        Solution {
+            lower_bound: self.bound.get(),
+            ..best
         }
     }
 
     /// Makes every choice that cannot be wrong, sets the bound to their cost, and returns the rest.
-    async fn simplify(&self, cameras: &Cameras, rules: Rules, meter: &Meter) -> Vec<Part> {
-        // A copy, since the aims may be read during a pause.
-        let mut aims = cameras.aims.borrow().clone();
-        let (whole, unseen) = model::build(&self.grid, &cameras.layout, &mut aims, meter).await;
-        cameras.aims.replace(aims);
+    async fn simplify(&self, aims: &mut Aims, rules: Rules, meter: &Meter) -> Vec<Part> {
+        let (whole, unseen) =
+            model::build(&self.grid, &aims.layout, &mut aims.cameras, meter).await;
         self.bound.set(unseen);
         let index = Index::new(&whole, meter).await;
         let reduction = Reduction::run(&whole, &index, rules, &[], meter).await;
-        self.bound.set(unseen + cameras.apply(&reduction.settled));
+        aims.apply(&reduction.settled);
+        self.bound.set(unseen + reduction.settled.blind);
         split(&reduction, meter).await
     }
 
-    /// The facings as they stand, counted on the original grid.
-    pub fn recount(&self) -> Solution {
-        let find = || at_once(async |meter| Cameras::find(&self.grid, &self.locks, meter).await);
-        let Cameras { layout, aims } = self.cameras.get_or_init(find);
-        let facings = aim::facings(layout, &aims.borrow());
-        let cells = layout.sites.iter().map(|site| site.cell as usize);
-        let coverage = watch(&self.grid, cells.zip(facings.iter().copied()));
+    async fn solve_small(&self, part: Part, rules: Rules, meter: &Meter) -> Answer {
+        let outcome = Search::new(rules, meter).solve(part, u32::MAX).await;
+        let answer = outcome
+            .ok()
+            .flatten()
+            .expect("a small part has a shallow search");
+        self.bound.update(|bound| bound + answer.blind);
+        answer
+    }
+
+    /// Counts what some aims leave blind on the original grid, and keeps them unless they are worse.
+    async fn publish(&self, aims: &Aims, meter: &Meter) -> u32 {
+        let facings = aims.facings(meter).await;
+        let cells = aims.layout.sites.iter().map(|site| site.cell as usize);
+        let coverage = watch(&self.grid, cells.zip(facings.iter().copied()), meter).await;
         let blind = count_blind(&self.grid, &coverage);
-        assert!(
-            self.blind.get().is_none_or(|expected| expected == blind),
-            "the model and the recount disagree"
-        );
-        Solution {
-            blind,
-            lower_bound: self.bound.get(),
-            facings,
-            coverage,
+        let mut best = self.best.borrow_mut();
+        if best.as_ref().is_none_or(|best| blind <= best.blind) {
+            *best = Some(Solution {
+                blind,
+                lower_bound: 0,
+                facings,
+                coverage,
+            });
         }
+        blind
     }
 }

@@ -40,7 +40,7 @@ pub async fn build(grid: &Grid, layout: &Layout, aims: &mut [Aim], meter: &Meter
         .zip(&*aims)
         .filter_map(|(site, aim)| Some((site.cell as usize, aim.lock?)));
     let seen = if locked.clone().next().is_some() {
-        watch(grid, locked)
+        watch(grid, locked, meter).await
     } else {
         Vec::new()
     };

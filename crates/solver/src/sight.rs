@@ -1,7 +1,9 @@
 //! What cameras see on the original grid. Answers are recounted here, apart from the model.
 
+use crate::meter::{Meter, at_once};
 use gamsi_grid::{CameraType, Direction, FLOOR, Facing, Grid, Lock, WALL};
 use std::iter;
+use std::ops::Range;
 
 /// The cells, as indices and nearest first, from a cell up to a wall or the edge.
 ///
@@ -27,7 +29,8 @@ pub fn seen_from(
 
 /// For each floor cell, how many cameras see it, up to 255. `facings` is in reading order.
 pub fn coverage(grid: &Grid, facings: &[Facing]) -> Vec<u8> {
-    watch(grid, camera_cells(grid).zip(facings.iter().copied()))
+    let cameras = camera_cells(grid).zip(facings.iter().copied());
+    at_once(async |meter| watch(grid, cameras, meter).await)
 }
 
 /// For each floor cell, how many cameras could be turned to see it, up to 255.
@@ -36,7 +39,7 @@ pub fn reach(grid: &Grid, locks: &[Lock]) -> Vec<u8> {
     let locked = locks
         .iter()
         .map(|lock| (lock.row * grid.cols() + lock.col, lock.facing));
-    watch(grid, free.chain(locked))
+    at_once(async |meter| watch(grid, free.chain(locked), meter).await)
 }
 
 /// The floor cells that a coverage leaves blind.
@@ -59,25 +62,43 @@ fn camera_cells(grid: &Grid) -> impl Iterator<Item = usize> {
 ///
 /// It carries a count of rays across the grid in each direction, so that its time does not
 /// depend on how many cameras share a run.
-pub(crate) fn watch(grid: &Grid, cameras: impl Iterator<Item = (usize, Facing)>) -> Vec<u8> {
+pub(crate) async fn watch(
+    grid: &Grid,
+    cameras: impl Iterator<Item = (usize, Facing)>,
+    meter: &Meter,
+) -> Vec<u8> {
     let mut looks = vec![0; grid.cells().len()];
     cameras.for_each(|(cell, facing)| looks[cell] = facing.bits());
-    count_rays(grid, &looks)
+    count_rays(grid, &looks, meter).await
 }
 
-fn count_rays(grid: &Grid, looks: &[u8]) -> Vec<u8> {
+async fn count_rays(grid: &Grid, looks: &[u8], meter: &Meter) -> Vec<u8> {
     let cols = grid.cols();
     let mut counts = vec![0u8; looks.len()];
-    let rows = || grid.cells().chunks_exact(cols).zip(looks.chunks_exact(cols));
+    let row = |row: usize| row * cols..(row + 1) * cols;
     let mut vertical = vec![0u8; cols];
     let mut horizontal = RowRays::new(cols);
-    for ((cells, looks), counts) in rows().zip(counts.chunks_exact_mut(cols)) {
+    let go_down = |at: Range<usize>| {
+        let (cells, looks, counts) = (
+            &grid.cells()[at.clone()],
+            &looks[at.clone()],
+            &mut counts[at],
+        );
         horizontal.count(cells, looks, counts);
         carry(&mut vertical, cells, looks, Direction::South, counts);
-    }
+    };
+    meter
+        .pace((0..grid.rows()).map(row), 3 * cols as u64, go_down)
+        .await;
     vertical.fill(0);
-    for ((cells, looks), counts) in rows().zip(counts.chunks_exact_mut(cols)).rev() {
-        carry(&mut vertical, cells, looks, Direction::North, counts);
+    for at in (0..grid.rows()).map(row).rev() {
+        carry(
+            &mut vertical,
+            &grid.cells()[at.clone()],
+            &looks[at.clone()],
+            Direction::North,
+            &mut counts[at],
+        );
     }
     counts
 }
@@ -104,15 +125,30 @@ struct RowRays {
 
 impl RowRays {
     fn new(cols: usize) -> Self {
-        Self { eastward: vec![0; cols], westward: vec![0; cols], open: vec![0; cols] }
+        Self {
+            eastward: vec![0; cols],
+            westward: vec![0; cols],
+            open: vec![0; cols],
+        }
     }
 
     fn count(&mut self, cells: &[u8], looks: &[u8], counts: &mut [u8]) {
-        let Self { eastward, westward, open } = self;
-        for (rays, direction) in [(&mut *eastward, Direction::East), (&mut *westward, Direction::West)] {
-            rays.iter_mut().zip(looks).for_each(|(ray, looks)| *ray = u16::from(looks & direction.bit() != 0));
+        let Self {
+            eastward,
+            westward,
+            open,
+        } = self;
+        for (rays, direction) in [
+            (&mut *eastward, Direction::East),
+            (&mut *westward, Direction::West),
+        ] {
+            rays.iter_mut()
+                .zip(looks)
+                .for_each(|(ray, looks)| *ray = u16::from(looks & direction.bit() != 0));
         }
-        open.iter_mut().zip(cells).for_each(|(open, &cell)| *open = -i16::from(cell != WALL));
+        open.iter_mut()
+            .zip(cells)
+            .for_each(|(open, &cell)| *open = -i16::from(cell != WALL));
         accumulate(eastward.iter_mut().zip(&*open));
         accumulate(westward.iter_mut().zip(&*open).rev());
         for ((count, east), west) in counts.iter_mut().zip(&*eastward).zip(&*westward) {

@@ -4,7 +4,6 @@ use crate::job::Job;
 use crate::meter::Pausable;
 use crate::rules::Rules;
 use gamsi_grid::{Error, Facing, Grid, Lock};
-use std::cell::RefCell;
 use std::rc::Rc;
 
 /// Facings, what they leave blind, and how few cells any facings could leave.
@@ -38,8 +37,6 @@ pub fn solve(grid: &Grid, locks: &[Lock]) -> Result<Solution, Error> {
 pub struct Solver {
     job: Rc<Job>,
     work: Pausable,
-    /// The best that was handed out before every part had an answer. Later ones must not be worse.
-    early: RefCell<Option<Solution>>,
 }
 
 impl Solver {
@@ -52,11 +49,7 @@ impl Solver {
         grid.check_locks(locks)?;
         let job = Rc::new(Job::new(grid, locks));
         let work = Pausable::new(|meter| job.clone().run(rules, meter));
-        Ok(Self {
-            job,
-            work,
-            early: None.into(),
-        })
+        Ok(Self { job, work })
     }
 
     /// The grid being solved.
@@ -72,29 +65,15 @@ impl Solver {
         self.work.is_done()
     }
 
-    /// The best blind count so far and the lower bound, without the cost of a [`Solution`].
-    pub fn progress(&self) -> (u32, u32) {
-        let early = self.early.borrow().as_ref().map(|early| early.blind);
-        let known = early.into_iter().chain(self.job.blind.get()).min();
-        (
-            known.unwrap_or_else(|| self.solution().blind),
-            self.job.bound.get(),
-        )
+    /// The best blind count and the lower bound, once the search has a first answer.
+    pub fn progress(&self) -> Option<(u32, u32)> {
+        Some((self.job.blind()?, self.job.bound.get()))
     }
 
-    /// The best so far, recounted on the original grid. It can be asked for at any time.
+    /// The best so far, recounted on the original grid. It never gets worse.
+    ///
+    /// It is a copy once there is [`progress`](Solver::progress). Before that it takes a pass over the grid.
     pub fn solution(&self) -> Solution {
-        let current = self.job.recount();
-        let mut early = self.early.borrow_mut();
-        match &*early {
-            Some(early) if early.blind < current.blind => {
-                return Solution {
-                    lower_bound: current.lower_bound,
-                    ..early.clone()
-                };
-            }
-            _ => *early = self.job.blind.get().is_none().then(|| current.clone()),
-        }
-        current
+        self.job.solution()
     }
 }

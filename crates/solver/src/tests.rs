@@ -163,7 +163,7 @@ proptest! {
         loop {
             let now = solver.solution();
             assert_honest(&grid, &locks, &now);
-            prop_assert_eq!(solver.progress(), (now.blind, now.lower_bound));
+            prop_assert_eq!(solver.progress(), Some((now.blind, now.lower_bound)));
             prop_assert!(now.blind <= blind && (bound..=end.blind).contains(&now.lower_bound));
             (blind, bound) = (now.blind, now.lower_bound);
             if solver.step(1) {

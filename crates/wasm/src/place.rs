@@ -22,8 +22,8 @@ impl Resumable for Placer {
         self.step(budget)
     }
 
-    fn progress(&self) -> (u32, u32) {
-        self.progress()
+    fn progress(&self) -> Option<(u32, u32)> {
+        Some(self.progress())
     }
 
     fn report(&self) -> JsValue {

@@ -16,8 +16,8 @@ extern "C" {
 pub trait Resumable {
     /// Works for a budget, and says whether the search is over.
     fn step(&mut self, budget: u32) -> bool;
-    /// The best value so far, and its bound.
-    fn progress(&self) -> (u32, u32);
+    /// The best value so far and its bound, once there is an answer.
+    fn progress(&self) -> Option<(u32, u32)>;
     /// The best answer so far, as a record.
     fn report(&self) -> JsValue;
 }
@@ -46,10 +46,12 @@ impl Search {
         true
     }
 
-    /// How far the best value is above its bound. It falls whenever either one improves.
-    pub fn slack(&self) -> u32 {
-        let (best, bound) = self.0.progress();
-        best - bound
+    /// How far the best value is above its bound. It falls whenever either one improves,
+    /// and is infinite before the first answer.
+    pub fn slack(&self) -> f64 {
+        self.0
+            .progress()
+            .map_or(f64::INFINITY, |(best, bound)| f64::from(best - bound))
     }
 
     /// The best answer so far.

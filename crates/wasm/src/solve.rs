@@ -41,7 +41,7 @@ impl Resumable for Solver {
         self.step(budget)
     }
 
-    fn progress(&self) -> (u32, u32) {
+    fn progress(&self) -> Option<(u32, u32)> {
         self.progress()
     }
 

@@ -32,7 +32,7 @@ pub async fn run(record: Rc<Record>, seed: u64, meter: Rc<Meter>) {
         _ => AIMING_WORK.0 + AIMING_WORK.1 * cells,
     };
     aim(&record.aiming, u32::MAX, until, meter).await;
-    if record.count == Some(0) || record.aiming.blind.get() == Some(0) {
+    if record.count == Some(0) || record.aiming.blind() == Some(0) {
         return;
     }
     let floor = Floor::new(record.grid(), &record.locks, record.kind, meter).await;
@@ -44,7 +44,7 @@ pub async fn run(record: Rc<Record>, seed: u64, meter: Rc<Meter>) {
 /// Makes the first answers and bounds, with the old cameras aimed as if none were to be added.
 async fn begin(board: &mut Board<'_>) {
     let (floor, record, meter) = (board.floor, board.record, board.meter);
-    let aimed = looks_of(record.grid(), &record.aiming.recount().facings);
+    let aimed = looks_of(record.grid(), &record.aiming.solution().facings);
     record.looks.replace(aimed.clone());
     board.work += 8 * floor.len() as u64;
     board.load(&aimed).await;

@@ -25,8 +25,8 @@ pub async fn try_cells(board: &mut Board<'_>, cells: &[u32], until: u64) -> bool
     let most = record.target().blind;
     let job = Rc::new(Job::new(record.grid_with(cells), &record.locks));
     aim(&job, most, until, board.meter).await;
-    if job.blind.get().is_some_and(|blind| blind <= most) {
-        let looks = looks_of(&job.grid, &job.recount().facings);
+    if job.blind().is_some_and(|blind| blind <= most) {
+        let looks = looks_of(&job.grid, &job.solution().facings);
         board.load(&looks).await;
         board.offer();
     }

@@ -89,7 +89,7 @@ impl Floor {
         let fixed = (0..cells.len())
             .filter(|&cell| cells[cell] == all_ways.cell())
             .map(|cell| (cell, all_ways.facings()[0]));
-        let seen = watch(grid, fixed.chain(locked.clone()));
+        let seen = watch(grid, fixed.chain(locked.clone()), meter).await;
         meter.spend(4 * cells.len() as u64).await;
 
         let mut uses = vec![Use::Fixed; cells.len()];

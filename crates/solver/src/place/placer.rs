@@ -146,7 +146,7 @@ fn recount(record: &Record, looks: &[u8]) -> Placement {
 /// None is needless, since the new cameras face alike and so none can see an earlier one.
 fn stopgap(record: &Record) -> Vec<u8> {
     let grid = record.grid();
-    let mut aimed = record.aiming.recount();
+    let mut aimed = record.aiming.solution();
     let mut looks = super::record::looks_of(grid, &aimed.facings);
     let onward = Direction::East.bit() | Direction::South.bit();
     let facings = record.kind.facings().iter();
