@@ -12,10 +12,11 @@ pub async fn anneal(board: &mut Board<'_>, turning: &[u32], heat: f32, work: u64
     while board.meter.spent() < until && !board.blind.is_empty() && !board.record.is_settled() {
         let left = (until - board.meter.spent()) as f32 / work as f32;
         // The bits of a float are nearly its logarithm, which makes this nearly exponential.
-        let surprise = (1f32.to_bits() - board.rng.f32().to_bits()) as f32 / (1 << 23) as f32;
+        let [most, drawn] = [1 << 24, 1 + board.pick(1 << 24)].map(|n| (n as f32).to_bits());
+        let surprise = (most - drawn) as f32 / (1 << 23) as f32;
         let allowance = (heat * left * surprise) as u32;
-        if !turning.is_empty() && board.rng.bool() {
-            let cell = turning[board.rng.u32(..turning.len() as u32) as usize];
+        if !turning.is_empty() && board.pick(2) == 0 {
+            let cell = turning[board.pick(turning.len())];
             turn(board, cell as usize, allowance);
         } else {
             shift(board, allowance);
@@ -28,7 +29,7 @@ pub async fn anneal(board: &mut Board<'_>, turning: &[u32], heat: f32, work: u64
 
 fn turn(board: &mut Board, cell: usize, allowance: u32) {
     let facings = board.floor.facings_at(cell);
-    let facing = facings[board.rng.u32(..facings.len() as u32) as usize];
+    let facing = facings[board.pick(facings.len())];
     let loss = board.squares[cell].loss;
     let before = board.set(cell, 0);
     let is_taken = board.gain(cell, facing) + allowance >= loss;
@@ -36,7 +37,7 @@ fn turn(board: &mut Board, cell: usize, allowance: u32) {
 }
 
 fn shift(board: &mut Board, allowance: u32) {
-    let (axis, target) = (usize::from(board.rng.bool()), board.any_blind());
+    let (axis, target) = (board.pick(2), board.any_blind());
     let far_run = board.floor.runs_at(target)[axis];
     if board.score().added < board.record.limit() {
         let spot = board.best_in_run(far_run, None, Spot::default());
@@ -45,7 +46,7 @@ fn shift(board: &mut Board, allowance: u32) {
     }
     let cell = board.any_added();
     let gain = board.squares[cell].loss;
-    if board.rng.u32(..4) > 0 {
+    if board.pick(4) > 0 {
         // Far away, the lifted camera hardly matters, so most such moves are refused unmade.
         let spot = board.best_in_run(far_run, None, Spot::default());
         if spot.bits != 0 && spot.gain + allowance >= gain {
@@ -61,11 +62,11 @@ fn shift(board: &mut Board, allowance: u32) {
     };
     // Its own run, or one that crosses that.
     let line = board.floor.runs[board.floor.runs_at(cell)[axis]];
-    let run = match board.rng.bool() {
+    let run = match board.pick(2) == 0 {
         true => board.floor.runs_at(cell)[axis],
         false => {
-            let along = board.rng.u32(..u32::from(line.len)) * u32::from(line.stride);
-            board.floor.runs_at((line.first + along) as usize)[1 - axis]
+            let along = board.pick(line.len.into()) * usize::from(line.stride);
+            board.floor.runs_at(line.first as usize + along)[1 - axis]
         }
     };
     let spot = board.best_in_run(run, None, lifted);

@@ -2,7 +2,8 @@
 //!
 //! A camera covers its own cell and those along its rays. It is named by its cell.
 
-use super::floor::{Floor, Use, filled, rays_of};
+use super::floor::{Floor, Use, rays_of};
+use super::pace::{each, filled};
 use super::record::{Record, Score};
 use crate::meter::Meter;
 use fastrand::Rng;
@@ -35,7 +36,7 @@ pub struct Board<'a> {
     pub floor: &'a Floor,
     pub record: &'a Record,
     pub meter: &'a Meter,
-    pub rng: Rng,
+    rng: Rng,
     pub squares: Vec<Square>,
     /// By run: the weight of its blind cells.
     pub run_weights: Vec<u32>,
@@ -70,17 +71,18 @@ impl<'a> Board<'a> {
             unsaved: Vec::new(),
             work: 0,
         };
-        let darken = |cell: usize| {
+        let mut darken = |cell: usize| {
             if floor.uses[cell] == Use::Needed {
                 board.squares[cell].watchers = 0;
                 board.become_blind(cell);
             }
         };
-        meter.pace(0..floor.len(), 10, darken).await;
+        each(floor.len(), 10, meter, &mut darken).await;
         board
     }
 
     /// Tells the meter of the work so far, which may pause.
+    #[inline(never)]
     pub fn pause(&mut self) -> impl Future<Output = ()> + use<'a> {
         self.meter.spend(std::mem::take(&mut self.work))
     }
@@ -173,12 +175,20 @@ impl<'a> Board<'a> {
         }
     }
 
+    /// A random number below `len`.
+    #[inline(never)]
+    pub fn pick(&mut self, len: usize) -> usize {
+        ((u64::from(self.rng.u32(..)) * len as u64) >> 32) as usize
+    }
+
     pub fn any_blind(&mut self) -> usize {
-        self.blind[self.rng.u32(..self.blind.len() as u32) as usize] as usize
+        let at = self.pick(self.blind.len());
+        self.blind[at] as usize
     }
 
     pub fn any_added(&mut self) -> usize {
-        self.added[self.rng.u32(..self.added.len() as u32) as usize] as usize
+        let at = self.pick(self.added.len());
+        self.added[at] as usize
     }
 
     #[inline(always)]

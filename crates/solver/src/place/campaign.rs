@@ -7,6 +7,7 @@ use super::exhaust::{aim, exhaust, try_cells};
 use super::floor::{Floor, Use};
 use super::greedy::fill;
 use super::matching::Matching;
+use super::pace::each;
 use super::pricing::Pricing;
 use super::record::{Record, looks_of};
 use super::weighting::Weighting;
@@ -77,12 +78,12 @@ fn is_near_cover(record: &Record) -> bool {
 async fn improve(board: &mut Board<'_>) {
     let (floor, record, meter) = (board.floor, board.record, board.meter);
     let mut turning = Vec::new();
-    let list = |cell: usize| {
+    let mut list = |cell: usize| {
         if let Use::Turning(_) = floor.uses[cell] {
             turning.push(cell as u32);
         }
     };
-    meter.pace(0..floor.len(), 1, list).await;
+    each(floor.len(), 3, meter, &mut list).await;
 
     let mut weighting = Weighting::default();
     let mut pricing: Option<Pricing> = None;

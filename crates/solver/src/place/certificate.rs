@@ -11,6 +11,7 @@
 //! prices, and it is evaluated in integers, so whatever chose them cannot cause a false proof.
 
 use super::floor::{Floor, Sides, Use, in_sight};
+use super::pace::each;
 use super::record::Score;
 use crate::meter::Meter;
 
@@ -21,6 +22,7 @@ pub const UNIT: u32 = 1 << 18;
 pub struct Tally(Vec<[u32; 2]>);
 
 impl Tally {
+    #[inline(never)]
     pub fn new(floor: &Floor) -> Self {
         Self(vec![[0; 2]; floor.runs.len()])
     }
@@ -58,15 +60,16 @@ impl Certificate {
         // Each cell's price, until its worth replaces that.
         let mut worths = Vec::with_capacity(floor.len());
         let (mut surplus, mut top) = (0, 0);
-        let add = |cell| {
+        let mut add = |cell| {
             let is_needed = floor.uses[cell] == Use::Needed;
             let price = if is_needed { price(cell).min(UNIT) } else { 0 };
             tally.add(floor.runs_at(cell), price);
             surplus += i64::from(price);
             worths.push(price);
         };
-        meter.pace(0..floor.len(), 10, add).await;
-        let weigh = |(cell, worth): (usize, &mut u32)| {
+        each(floor.len(), 12, meter, &mut add).await;
+        let mut weigh = |cell: usize| {
+            let worth = &mut worths[cell];
             let sides = tally.pass(floor.runs_at(cell), *worth);
             let facings = floor.facings_at(cell).iter();
             *worth += facings.fold(0, |most, &facing| in_sight(facing, sides).max(most));
@@ -76,7 +79,7 @@ impl Certificate {
                 surplus -= i64::from(*worth);
             }
         };
-        meter.pace(worths.iter_mut().enumerate(), 12, weigh).await;
+        each(floor.len(), 20, meter, &mut weigh).await;
         Self {
             worths,
             surplus,
@@ -85,6 +88,7 @@ impl Certificate {
     }
 
     /// The fewest blind cells with `limit` new cameras, and the fewest new cameras that leave none.
+    #[inline(never)]
     pub fn bounds(&self, limit: u32) -> Score {
         let (surplus, top) = (self.surplus.max(0) as u64, u64::from(self.top));
         let left = surplus.saturating_sub(u64::from(limit) * top);

@@ -2,11 +2,12 @@
 
 use super::board::Board;
 use super::certificate::{Certificate, UNIT};
+use super::pace::{Queue, each};
 use super::record::{Score, looks_of};
 use crate::job::Job;
 use crate::meter::{Meter, Pausable};
 use crate::rules::Rules;
-use std::collections::BinaryHeap;
+
 use std::rc::Rc;
 
 /// Runs a solve until the meter reaches `until` or its bound passes `most` blind cells.
@@ -45,23 +46,20 @@ pub async fn exhaust(board: &mut Board<'_>, certificate: &Certificate, work: u64
     let least = wanted() - (size as i64 - 1) * i64::from(certificate.top);
     let most_sets = work / (3_000 + 30 * floor.len() as u64);
 
-    let mut queue = BinaryHeap::new();
-    let list = |(cell, &worth): (usize, &u32)| {
+    let mut queue = Queue::default();
+    let mut list = |cell: usize| {
+        let worth = certificate.worths[cell];
         let has_room = queue.len() as u64 <= most_sets + size as u64;
         if floor.is_floor(cell) && i64::from(worth) >= least && has_room {
-            queue.push(u64::from(worth) << 32 | cell as u64);
+            queue.push(worth, cell);
         }
     };
-    meter
-        .pace(certificate.worths.iter().enumerate(), 3, list)
-        .await;
+    each(floor.len(), 5, meter, &mut list).await;
     if queue.len() as u64 > most_sets + size as u64 {
         return;
     }
     let mut ranked = Vec::new();
-    meter
-        .pace(0..queue.len(), 50, |_| ranked.extend(queue.pop()))
-        .await;
+    each(queue.len(), 50, meter, &mut |_| ranked.extend(queue.pop())).await;
 
     let (mut sets, mut count) = (Sets::new(&ranked, size), 0);
     while sets.advance(wanted()) {
@@ -73,7 +71,7 @@ pub async fn exhaust(board: &mut Board<'_>, certificate: &Certificate, work: u64
     }
     let mut sets = Sets::new(&ranked, size);
     while sets.advance(wanted()) {
-        let cells: Vec<_> = sets.chosen.iter().map(|&at| ranked[at] as u32).collect();
+        let cells: Vec<_> = sets.chosen.iter().map(|&at| ranked[at].1 as u32).collect();
         let is_closed = try_cells(board, &cells, until).await;
         if !is_closed || record.target().added != target.added {
             return;
@@ -86,15 +84,15 @@ pub async fn exhaust(board: &mut Board<'_>, certificate: &Certificate, work: u64
 
 /// The sets of one size whose worths reach a sum, from a list in falling order of worth.
 struct Sets<'a> {
-    /// A worth in the high half of each.
-    ranked: &'a [u64],
+    /// Worths, each with its cell.
+    ranked: &'a [(u32, usize)],
     size: usize,
     chosen: Vec<usize>,
     is_started: bool,
 }
 
 impl<'a> Sets<'a> {
-    fn new(ranked: &'a [u64], size: usize) -> Self {
+    fn new(ranked: &'a [(u32, usize)], size: usize) -> Self {
         Self {
             ranked,
             size,
@@ -105,7 +103,7 @@ impl<'a> Sets<'a> {
 
     /// Moves to the next set in lexicographic order, and says whether there is one.
     fn advance(&mut self, wanted: i64) -> bool {
-        let worth = |&at: &usize| (self.ranked[at] >> 32) as i64;
+        let worth = |&at: &usize| i64::from(self.ranked[at].0);
         loop {
             let next = match std::mem::replace(&mut self.is_started, true) {
                 false => 0,

@@ -1,5 +1,6 @@
 //! What placing cameras cannot change: the runs, and which cells are left to see.
 
+use super::pace::filled;
 use crate::aim::DIRECTIONS;
 use crate::layout::scan;
 use crate::meter::Meter;
@@ -154,15 +155,4 @@ impl Floor {
             Use::Seen | Use::Needed => self.kind.facings(),
         }
     }
-}
-
-/// A vector made a piece at a time, since touching new memory is slow.
-pub async fn filled<T: Copy>(len: usize, value: T, meter: &Meter) -> Vec<T> {
-    let mut items = Vec::with_capacity(len);
-    while items.len() < len {
-        let more = (len - items.len()).min(1 << 13);
-        items.resize(items.len() + more, value);
-        meter.spend((more * size_of::<T>()) as u64).await;
-    }
-    items
 }

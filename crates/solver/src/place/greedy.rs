@@ -1,26 +1,23 @@
 //! First answers: add the camera that gains the most, again and again.
 
 use super::board::Board;
+use super::pace::Queue;
 use super::spot::Spot;
-use std::collections::BinaryHeap;
 
 /// Adds cameras until no cell is blind or the count is reached, and offers the result.
 pub async fn fill(board: &mut Board<'_>) {
     // Gains only fall, so a run's last known gain is a ceiling, and few need a second look.
-    let mut queue = BinaryHeap::new();
-    let entry = |gain: u32, run: usize| u64::from(gain) << 32 | run as u64;
+    let mut queue = Queue::default();
     for run in 0..board.run_weights.len() {
         if board.run_weights[run] > 0 {
-            queue.push(entry(
-                board.best_in_run(run, None, Spot::default()).gain,
-                run,
-            ));
+            queue.push(board.best_in_run(run, None, Spot::default()).gain, run);
             board.pause().await;
         }
     }
     while board.score().added < board.record.limit() {
-        let Some(top) = queue.pop() else { break };
-        let (ceiling, run) = ((top >> 32) as u32, top as u32 as usize);
+        let Some((ceiling, run)) = queue.pop() else {
+            break;
+        };
         board.work += 150;
         if board.run_weights[run] > 0 {
             let spot = board.best_in_run(run, None, Spot::default());
@@ -28,7 +25,7 @@ pub async fn fill(board: &mut Board<'_>) {
             if spot.gain >= ceiling - ceiling / 32 {
                 board.set(spot.cell, spot.bits);
             }
-            queue.push(entry(spot.gain, run));
+            queue.push(spot.gain, run);
         }
         board.pause().await;
     }

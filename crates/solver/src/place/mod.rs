@@ -11,6 +11,7 @@ mod exhaust;
 mod floor;
 mod greedy;
 mod matching;
+mod pace;
 mod placer;
 mod pricing;
 mod record;

@@ -11,7 +11,8 @@
 //! step linear in the cells, however long the rays.
 
 use super::certificate::{Certificate, Tally, UNIT};
-use super::floor::{Floor, Use, filled, in_sight, rays_of};
+use super::floor::{Floor, Use, in_sight, rays_of};
+use super::pace::each;
 use crate::meter::Meter;
 use crate::part::{COL, ROW};
 
@@ -46,14 +47,18 @@ pub struct Pricing<'a> {
 impl<'a> Pricing<'a> {
     /// `gain` is a guess at the cells that the last camera of the count covers.
     pub async fn new(floor: &'a Floor, count: Option<u32>, gain: u32, meter: &Meter) -> Self {
-        let mut points = filled(floor.len(), Point::default(), meter).await;
+        let mut points = Vec::with_capacity(floor.len());
         let camera_price = UNIT as f32 * count.map_or(1.0, |_| gain as f32);
-        let start = |(cell, point): (usize, &mut Point)| {
+        let mut start = |cell| {
             let [row, col] = floor.runs_at(cell).map(|run| floor.runs[run].len);
-            point.step = 1.0 / f32::from(1 + row + col);
-            point.price = camera_price * point.step;
+            let step = 1.0 / f32::from(1 + row + col);
+            points.push(Point {
+                price: camera_price * step,
+                step,
+                ..Point::default()
+            });
         };
-        meter.pace(points.iter_mut().enumerate(), 5, start).await;
+        each(floor.len(), 30, meter, &mut start).await;
         Self {
             floor,
             points,
@@ -71,7 +76,8 @@ impl<'a> Pricing<'a> {
         let balance = camera_price * BALANCE;
 
         let mut tally = Tally::new(floor);
-        let move_price = |(cell, point): (usize, &mut Point)| {
+        let mut move_price = |cell: usize| {
+            let point = &mut self.points[cell];
             let runs = floor.runs_at(cell);
             let cover = point.cover + rays[runs[ROW]][0] + rays[runs[COL]][0];
             let price = point.price + balance / overlap * point.step * (1.0 - cover);
@@ -79,12 +85,12 @@ impl<'a> Pricing<'a> {
             point.price = price.max(0.0).min(ceiling as f32);
             tally.add(runs, point.price as u32);
         };
-        let points = self.points.iter_mut().enumerate();
-        meter.pace(points, 8, move_price).await;
+        each(floor.len(), 12, meter, &mut move_price).await;
 
         rays.fill([0.0; 2]);
         let (mut bought, mut steps) = (0.0, 0.0);
-        let move_shares = |(cell, point): (usize, &mut Point)| {
+        let mut move_shares = |cell: usize| {
+            let point = &mut self.points[cell];
             let (runs, own) = (floor.runs_at(cell), point.price as u32);
             let (sides, facings) = (tally.pass(runs, own), floor.facings_at(cell));
             let (before, step) = (point.shares, point.step / balance);
@@ -120,10 +126,8 @@ impl<'a> Pricing<'a> {
                 steps += point.step;
             }
         };
-        let points = self.points.iter_mut().enumerate();
-        meter
-            .pace(points, 10 + 5 * facings.len() as u64, move_shares)
-            .await;
+        let work_each = 15 + 12 * facings.len() as u64;
+        each(floor.len(), work_each, meter, &mut move_shares).await;
 
         if let Some(count) = self.count {
             let change = COUNT_STEP * (bought - count as f32) / (steps * facings.len() as f32);
@@ -137,16 +141,16 @@ impl<'a> Pricing<'a> {
         let floor = self.floor;
         let raw = Certificate::new(floor, &|cell| self.points[cell].price as u32, meter).await;
         let mut tops = vec![self.camera_price as u32; floor.runs.len()];
-        let raise = |(cell, &worth): (usize, &u32)| {
+        let mut raise = |cell: usize| {
             for run in floor
                 .runs_at(cell)
                 .into_iter()
                 .filter(|_| floor.is_floor(cell))
             {
-                tops[run] = tops[run].max(worth);
+                tops[run] = tops[run].max(raw.worths[cell]);
             }
         };
-        meter.pace(raw.worths.iter().enumerate(), 4, raise).await;
+        each(floor.len(), 6, meter, &mut raise).await;
         let scaled = |cell: usize| {
             let [row, col] = floor.runs_at(cell).map(|run| tops[run]);
             (self.points[cell].price * self.camera_price / row.max(col) as f32) as u32
@@ -165,6 +169,7 @@ impl<'a> Pricing<'a> {
 }
 
 /// What to take from each share so that those left above zero sum to 1.
+#[inline(never)]
 fn excess(shares: &[f32]) -> f32 {
     shares.iter().fold(f32::MIN, |cut, &least| {
         let kept = shares.iter().filter(|&&share| share >= least);

@@ -75,6 +75,7 @@ impl Record {
     }
 
     /// The most blind cells, and the most cameras, of the next better answer to look for.
+    #[inline(never)]
     pub fn target(&self) -> Score {
         match self.score().expect("greedy has made an answer") {
             Score { blind: 0, added } => Score {
@@ -93,6 +94,7 @@ impl Record {
         self.count.map_or(score.added, |_| score.blind)
     }
 
+    #[inline(never)]
     pub fn lower_bound(&self) -> u32 {
         match self.count {
             Some(0) => self.aiming.bound.get(),
@@ -100,6 +102,7 @@ impl Record {
         }
     }
 
+    #[inline(never)]
     pub fn raise_bounds(&self, to: Score) {
         self.bounds.update(|bounds| Score {
             blind: bounds.blind.max(to.blind),
@@ -108,6 +111,7 @@ impl Record {
     }
 
     /// Whether no answer has a better score.
+    #[inline(never)]
     pub fn is_settled(&self) -> bool {
         let bounds = self.bounds.get();
         self.score().is_some_and(|best| match best.blind {
@@ -119,6 +123,7 @@ impl Record {
 }
 
 /// Spreads facings in reading order over the cells of their cameras.
+#[inline(never)]
 pub fn looks_of(grid: &Grid, facings: &[Facing]) -> Vec<u8> {
     let mut facings = facings.iter();
     let look = |&cell| CameraType::from_cell(cell).and_then(|_| facings.next());

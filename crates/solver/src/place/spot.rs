@@ -39,7 +39,7 @@ impl Board<'_> {
             let beside = u32::from(held > 0) * (self.run_weights[crossing] - own);
             let mut sides = [[0; 2]; 2];
             sides[along] = [behind, total - passed];
-            let luck = u64::from(self.rng.u32(1..));
+            let luck = 1 + self.pick(1 << 31) as u64;
             let rank = |gain: u32| u64::from(gain) << 32 | luck;
             let most = match floor.kind.facings()[0].bits().count_ones() - u32::from(held) {
                 1 => own + behind.max(total - passed),

@@ -53,7 +53,7 @@ impl Weighting {
         let target = board.any_blind();
         let runs = board.floor.runs_at(target);
         let spots = runs.map(|run| board.best_in_run(run, Some(target), self.banned));
-        let first = usize::from(board.rng.bool());
+        let first = board.pick(2);
         let spot = spots[first ^ usize::from(spots[1 - first].gain > spots[first].gain)];
         if spot.bits != 0 {
             board.set(spot.cell, spot.bits);
@@ -73,17 +73,14 @@ impl Weighting {
 
 fn least_missed(board: &mut Board, spared: usize) -> usize {
     let count = board.added.len();
-    let start = board.rng.u32(..count as u32) as usize;
+    let start = board.pick(count);
     let (mut least, mut least_loss) = (board.added[start] as usize, u32::MAX);
     // The list is shuffled by its own removals, so a stretch of it serves as a sample.
-    for &cell in board.added[start..]
-        .iter()
-        .chain(&board.added[..start])
-        .take(SAMPLE)
-    {
-        let loss = board.squares[cell as usize].loss;
-        if loss < least_loss && cell as usize != spared {
-            (least, least_loss) = (cell as usize, loss);
+    for at in start..start + count.min(SAMPLE) {
+        let cell = board.added[if at < count { at } else { at - count }] as usize;
+        let loss = board.squares[cell].loss;
+        if loss < least_loss && cell != spared {
+            (least, least_loss) = (cell, loss);
         }
     }
     board.work += 3 * count.min(SAMPLE) as u64;
@@ -99,7 +96,7 @@ fn turn_any(board: &mut Board) -> bool {
         for cell in floor.runs[run].cells() {
             if let Use::Turning(_) = floor.uses[cell] {
                 found += 1;
-                if board.rng.u32(..found) == 0 {
+                if board.pick(found) == 0 {
                     chosen = Some(cell);
                 }
             }
