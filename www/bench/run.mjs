@@ -11,6 +11,7 @@ const SECTIONS = {
   interfaces: async () => (await import("./interfaces.mjs")).benchInterfaces,
   growth: async () => (await import("./growth.mjs")).benchGrowth,
   anytime: async () => (await import("./anytime.mjs")).benchAnytime,
+  place: async () => (await import("./place.mjs")).benchPlace,
 };
 
 const text = { type: "string" };
