@@ -12,10 +12,12 @@ const generated = (name = "") => join(root, "www/generated", name);
 export const wasmPath = generated("binding_bg.wasm");
 
 // Engines optimise a hot function only for its next call, so large ones are best not merged.
+// Rebuilding the control flow undoes the nesting that `async` functions compile to.
 // In order of name, like code stands together and deflates better.
 const OPTIMISE = [
   "-O3",
   "--one-caller-inline-max-function-size=200",
+  ...["--flatten", "--rereloop", "-O3", "-O3"],
   "--reorder-functions-by-name",
   "--strip-debug",
 ];

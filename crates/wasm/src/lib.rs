@@ -3,6 +3,7 @@
 //! Small records cross through serde, and whatever grows with the grid as a typed array.
 //! A grid comes in as three arguments: `rows`, `cols` and `cells`.
 
+mod allocator;
 mod editor;
 mod editor_document;
 mod place;

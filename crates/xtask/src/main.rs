@@ -2,7 +2,8 @@
 //!
 //! Calling it as a library lets Cargo.lock keep its version equal to the binding's.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
+use walrus::{ConstExpr, DataKind, ir::Value};
 use wasm_bindgen_cli_support::{Bindgen, Output};
 
 /// Parts of `core` that only word a message which nobody can read, because a trap follows it.
@@ -24,6 +25,7 @@ fn main() -> Result<()> {
         .remove_producers_section(true)
         .generate_output()?;
     trap_early(&mut output);
+    blank_locations(&mut output)?;
     output.emit(out_dir)
 }
 
@@ -37,4 +39,36 @@ fn trap_early(output: &mut Output) {
             body.unreachable();
         }
     }
+}
+
+/// Zeroes each `panic::Location` (the address and length of a path, a line and a column) and its
+/// path. Only the unheard messages use them, and they name folders of the machine that builds.
+fn blank_locations(output: &mut Output) -> Result<()> {
+    let module = output.wasm_mut();
+    let id = module.data.iter().next().context("no data")?.id();
+    let segment = module.data.get_mut(id);
+    let DataKind::Active {
+        offset: ConstExpr::Value(Value::I32(base)),
+        ..
+    } = segment.kind
+    else {
+        bail!("the read-only data has no fixed address");
+    };
+    let data = &mut segment.value;
+    let mut spans = Vec::new();
+    for at in (0..data.len().saturating_sub(15)).step_by(4) {
+        let word = |n: usize| u32::from_le_bytes(data[at + 4 * n..][..4].try_into().unwrap());
+        let start = word(0).wrapping_sub(base as u32) as usize;
+        let name = start..start + word(1) as usize + 1;
+        if data.get(name.clone()).is_some_and(is_source_path) {
+            spans.extend([at..at + 16, name]);
+        }
+    }
+    spans.into_iter().for_each(|span| data[span].fill(0));
+    Ok(())
+}
+
+fn is_source_path(bytes: &[u8]) -> bool {
+    let stem = bytes.strip_suffix(b".rs\0");
+    stem.is_some_and(|stem| !stem.iter().any(u8::is_ascii_control))
 }
