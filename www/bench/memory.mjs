@@ -1,11 +1,11 @@
-// `node memory.mjs ROWS COLS < cells` prints the bytes by which one solve raises a new process's peak.
+// `node memory.mjs ROWS COLS < cells` prints the bytes that one solve takes in a new process.
 
 import { readFileSync } from "node:fs";
 import { solveSync } from "gamsi";
 
 const [rows, cols] = process.argv.slice(2).map(Number);
 const cells = readFileSync(0);
-solveSync([[1, 0]]);
-const before = process.memoryUsage.rss();
+// WebAssembly memory is counted as external, and an instance's never shrinks.
+const before = process.memoryUsage().external;
 solveSync({ rows, cols, cells });
-console.log(process.resourceUsage().maxRSS * 1024 - before);
+console.log(process.memoryUsage().external - before);
