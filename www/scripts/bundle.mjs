@@ -16,6 +16,18 @@ export const ENTRIES = { index: "api/index.ts", core: "api/core.ts", element: "e
 const BANNER =
   "\ufeff/*! Gamsi (MIT), with Lit (BSD-3-Clause, Google LLC) and fflate (MIT, Arjun Barrett) */";
 
+/** The minifier leaves templates alone, so this takes the comments and layout out of Lit's styles. */
+const compactStyles = {
+  name: "compact-styles",
+  transform: (code) =>
+    code.replace(/\bcss`[^`]*`/g, (css) =>
+      css
+        .replace(/\/\*.*?\*\//gs, "")
+        .replace(/([;{}])\s*\n\s*/g, "$1")
+        .replace(/([;:]) /g, "$1"),
+    ),
+};
+
 function bundle(options, config = {}) {
   return build({
     configFile: false,
@@ -51,12 +63,13 @@ export async function buildModules() {
 /** The one classic script that holds everything. */
 export function buildScript() {
   const lib = { entry: www("src/script.ts"), name: "gamsi", formats: ["iife"] };
-  return bundle({
+  const options = {
     outDir: dist(),
     lib: { ...lib, fileName: () => "gamsi.js" },
     license: { fileName: "licenses.md" },
     rolldownOptions: { output: { postBanner: BANNER } },
-  });
+  };
+  return bundle(options, { plugins: [compactStyles] });
 }
 
 /** Browsers load no module script, and nothing marked `crossorigin`, from `file://`. */
@@ -79,7 +92,7 @@ export async function buildSite() {
         cssCodeSplit: false,
         rolldownOptions: { input: www(page), output: { format: "iife", postBanner: BANNER } },
       },
-      { base: "./", publicDir: www("public"), plugins: [classicScripts] },
+      { base: "./", publicDir: www("public"), plugins: [compactStyles, classicScripts] },
     );
   }
   for (const file of ["gamsi.js", "licenses.md"]) copyFileSync(dist(file), dist(`site/${file}`));

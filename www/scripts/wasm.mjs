@@ -1,7 +1,7 @@
 // Compiles the binding into www/generated: the wasm, its glue, and its bytes as a module.
 
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
@@ -29,7 +29,8 @@ export async function buildWasm({ dev }) {
   const metadata = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version=1"]));
   const compiled = join(metadata.target_directory, TARGET, profile, "gamsi_wasm.wasm");
 
-  const recipe = [new URL(import.meta.url), join(root, "crates/xtask/src/main.rs")];
+  const xtask = join(root, "crates/xtask/src");
+  const recipe = [new URL(import.meta.url), ...readdirSync(xtask).map((file) => join(xtask, file))];
   const inputs = [compiled, ...recipe].map((file) => readFileSync(file));
   const stamp = createHash("sha256").update(Buffer.concat(inputs)).digest("hex");
   if (existsSync(generated("stamp")) && readFileSync(generated("stamp"), "utf8") === stamp) return;

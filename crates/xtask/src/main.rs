@@ -2,7 +2,10 @@
 //!
 //! Calling it as a library lets Cargo.lock keep its version equal to the binding's.
 
+mod imports;
+
 use anyhow::{Context, Result, bail};
+use std::{fs, path::Path};
 use walrus::{ConstExpr, DataKind, ir::Value};
 use wasm_bindgen_cli_support::{Bindgen, Output};
 
@@ -26,7 +29,9 @@ fn main() -> Result<()> {
         .generate_output()?;
     trap_early(&mut output);
     blank_locations(&mut output)?;
-    output.emit(out_dir)
+    let glue = imports::shorten(&mut output)?;
+    output.emit(&out_dir)?;
+    Ok(fs::write(Path::new(&out_dir).join("binding.js"), glue)?)
 }
 
 /// Makes the [`UNHEARD`] functions trap at once, so that wasm-opt can drop all that they call.
