@@ -1,51 +1,33 @@
-// Times the editor in a real browser, in the page and as a bare element. It needs a build.
-// `node www/bench/page.mjs` prints the tables; `benchPage()` returns their rows.
+// Times the editor in a real browser, in the page and as a bare element.
 
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/browser.mjs";
 import { root } from "../scripts/run.mjs";
 import { serve } from "../scripts/serve.mjs";
+import { toText } from "../tests/grids.js";
+import { nameOf, randomFrom, scattered } from "./floors.mjs";
+import { duration, figure, printTable, quantile } from "./measure.mjs";
 
 const HOSTS = { page: "index.html", element: "bare.html" };
 const BARE = '<!doctype html><script src="gamsi.js"></script><gamsi-grid></gamsi-grid>';
 const EDITED = [
-  { side: 8, walls: 0.1, cameras: 8, types: [1, 3, 4] },
-  { side: 64, walls: 0.1, cameras: 200, types: [1, 2, 3, 4, 5] },
-  { side: 256, walls: 0.2, cameras: 4000, types: [1, 2, 3, 4, 5] },
+  [8, 0.1, 8, "134"],
+  [64, 0.1, 200, "12345"],
+  [256, 0.2, 4000, "12345"],
 ];
-const DRAGGED = {
-  "walled 1024², 50,000 cameras": {
-    side: 1024,
-    walls: 0.15,
-    cameras: 50_000,
-    types: [1, 2, 3, 4, 5],
-  },
+const DRAGGED = [
+  [1024, 0.15, 50_000, "12345"],
   // No proof comes for this one, so the solver never rests.
-  "open 1024², 2,000 cameras": { side: 1024, walls: 0, cameras: 2000, types: [1] },
-};
+  [1024, 0, 2000, "1"],
+];
 const EDITS = 40;
 const FRAMES = 300;
 
-const quantile = (values, share) =>
-  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
-const rounded = (value) => Math.round(value * 10) / 10;
-
 // The functions that take `element` run in the browser.
 
-function loadScattered(element, { side, walls, cameras, types }) {
-  let seed = 2027;
-  const random = () => {
-    seed = (seed * 48271) % 2147483647;
-    return seed / 2147483647;
-  };
-  const cells = Uint8Array.from({ length: side * side }, () => (random() < walls ? 6 : 0));
-  for (let placed = 0; placed < cameras; ) {
-    const at = Math.floor(random() * cells.length);
-    if (cells[at] === 0) cells[at] = types[placed++ % types.length];
-  }
-  element.grid = { rows: side, cols: side, cells };
+function load(element, text) {
+  element.grid = text;
   return new Promise((resolve) =>
     element.addEventListener("solution", () => resolve(), { once: true }),
   );
@@ -93,9 +75,9 @@ async function dragInCircles(element, { frames, pauses }) {
   return gaps;
 }
 
-async function timeEdits(page, floor) {
+async function timeEdits(page, text) {
   const element = page.locator("gamsi-grid");
-  await element.evaluate(loadScattered, floor);
+  await element.evaluate(load, text);
   await element.evaluate((element) => element.focus());
   const samples = [];
   for (let edit = 0; edit < EDITS; edit++) {
@@ -109,15 +91,15 @@ async function timeEdits(page, floor) {
   }
   const ms = samples.map((sample) => sample.ms);
   return {
-    medianMs: rounded(quantile(ms, 0.5)),
-    worstMs: rounded(quantile(ms, 1)),
-    inNextFrame: `${samples.filter(({ frames }) => frames === 1).length} of ${EDITS}`,
+    Median: duration(quantile(ms, 0.5)),
+    Slowest: duration(quantile(ms, 1)),
+    "In the next frame": `${samples.filter(({ frames }) => frames === 1).length} of ${EDITS}`,
   };
 }
 
-async function timeDrag(page, floor, gesture) {
+async function timeDrag(page, text, gesture) {
   const element = page.locator("gamsi-grid");
-  await element.evaluate(loadScattered, floor);
+  await element.evaluate(load, text);
   await page.getByRole("radio", { name: gesture === "paint" ? "Wall" : "Move" }).click();
   const zoomIn = page.getByRole("button", { name: "Zoom in" });
   for (let step = 0; gesture === "pan" && step < 6; step++) await zoomIn.click();
@@ -126,13 +108,14 @@ async function timeDrag(page, floor, gesture) {
     pauses: gesture === "paint",
   });
   return {
-    framesPerSecond: rounded((1000 * gaps.length) / gaps.reduce((a, b) => a + b)),
-    worstFrameMs: rounded(quantile(gaps, 1)),
+    "Frames a second": figure((1000 * gaps.length) / gaps.reduce((a, b) => a + b)),
+    "Slowest frame": duration(quantile(gaps, 1)),
   };
 }
 
 /** Each measurement gets a fresh page of 1280 by 800. */
-export async function benchPage() {
+export async function benchPage({ seed }) {
+  const draw = (floor) => toText(scattered(floor, randomFrom(seed)));
   const site = await serve(join(root, "dist/site"));
   const browser = await chromium.launch(launchOptions());
   const inPage = async (file, measure) => {
@@ -146,15 +129,15 @@ export async function benchPage() {
   const edits = [];
   const drags = [];
   try {
-    for (const [host, file] of Object.entries(HOSTS)) {
+    for (const [Host, file] of Object.entries(HOSTS)) {
       for (const floor of EDITED) {
-        const grid = `${floor.side}², ${floor.cameras.toLocaleString("en")} cameras`;
-        edits.push({ host, grid, ...(await inPage(file, (page) => timeEdits(page, floor))) });
+        const times = await inPage(file, (page) => timeEdits(page, draw(floor)));
+        edits.push({ Host, Grid: nameOf(floor), ...times });
       }
-      for (const [grid, floor] of Object.entries(DRAGGED)) {
-        for (const gesture of ["paint", "pan"]) {
-          const rates = await inPage(file, (page) => timeDrag(page, floor, gesture));
-          drags.push({ host, grid, gesture, ...rates });
+      for (const floor of DRAGGED) {
+        for (const Gesture of ["paint", "pan"]) {
+          const rates = await inPage(file, (page) => timeDrag(page, draw(floor), Gesture));
+          drags.push({ Host, Grid: nameOf(floor), Gesture, ...rates });
         }
       }
     }
@@ -162,13 +145,6 @@ export async function benchPage() {
     await browser.close();
     await site.close();
   }
-  return { edits, drags };
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const { edits, drags } = await benchPage();
-  console.log("From an edit to the picture of its proved solution");
-  console.table(edits);
-  console.log("Painting and panning");
-  console.table(drags);
+  printTable("From an edit to the picture of its proved solution", edits);
+  printTable("Painting and panning", drags);
 }

@@ -1,8 +1,7 @@
-// `node www/bench/place.mjs [MAPS]` times `place`. MAPS is a folder of Moving AI maps.
+// What `place` reaches in a second, on floors with cameras and on empty maps.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { parse, place } from "gamsi";
 import { nameOf, randomFrom, scattered } from "./floors.mjs";
 import { duration, printTable, quantile } from "./measure.mjs";
@@ -84,8 +83,4 @@ export async function benchPlace({ seed, maps }) {
     rows.push({ ...(await measure(name, map, type, count)), ...peer });
   }
   printTable(title("empty maps"), rows);
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  await benchPlace({ seed: 1, maps: process.argv[2] });
 }

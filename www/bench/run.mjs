@@ -11,6 +11,7 @@ const SECTIONS = {
   interfaces: async () => (await import("./interfaces.mjs")).benchInterfaces,
   growth: async () => (await import("./growth.mjs")).benchGrowth,
   anytime: async () => (await import("./anytime.mjs")).benchAnytime,
+  page: async () => (await import("./page.mjs")).benchPage,
   place: async () => (await import("./place.mjs")).benchPlace,
 };
 
