@@ -3,18 +3,33 @@
 import "../editor/index.ts";
 import { writeDocument } from "../editor/binding.ts";
 import type { GamsiGrid } from "../editor/index.ts";
+import type { GridDocument } from "../editor/state/document.ts";
 import { explain } from "../editor/text/errors.ts";
 import { readFragment } from "./formats.ts";
+import { atNextPause } from "./keep/pause.ts";
 import { applyPreferences, currentLanguage } from "./preferences.ts";
 
 const element = document.querySelector("gamsi-grid") as GamsiGrid;
 const message = document.querySelector("[role=alert]") as HTMLElement;
 const options = new URLSearchParams(location.search);
+let unsaved: GridDocument | undefined;
+
+// A frame often has no storage, so its own address keeps the edits over a reload. Browsers are slow
+// to change an address, and refuse to do it as fast as a held key repeats.
+const postponeSave = atNextPause((leaving) => {
+  if (!unsaved) return;
+  const fragment = `#${writeDocument(unsaved, "link")}`;
+  // A reload that has begun still takes the entry's state, but only if its address stays.
+  history.replaceState(fragment, "", leaving ? null : fragment);
+  unsaved = undefined;
+});
 
 function showFragment(): void {
+  unsaved = undefined;
   message.textContent = "";
   try {
-    if (location.hash.length > 1) Object.assign(element, readFragment(location.hash));
+    const fragment = history.state ?? location.hash;
+    if (fragment) Object.assign(element, readFragment(fragment));
   } catch (error) {
     message.textContent = explain(error, currentLanguage());
   }
@@ -26,7 +41,7 @@ element.readonly = options.has("readonly");
 element.panel = options.get("panel");
 showFragment();
 addEventListener("hashchange", showFragment);
-// A frame often has no storage, so its own address keeps the edits over a reload.
-element.addEventListener("change", () => {
-  history.replaceState(null, "", `#${writeDocument(element, "link")}`);
+element.addEventListener("change", (event) => {
+  unsaved = (event as CustomEvent).detail;
+  postponeSave();
 });

@@ -21,7 +21,7 @@ const element = find("gamsi-grid") as GamsiGrid;
 
 const page: Page = {
   element,
-  keeper: new Keeper(element, (news) => notices.tell(news)),
+  keeper: new Keeper(element, EXAMPLES.rules, (news) => notices.tell(news)),
   get language() {
     return currentLanguage();
   },
@@ -44,13 +44,17 @@ const open = new OpenDialog(page, "open");
 const dialogs = [new ExamplesDialog(page, "examples"), open, new ShareDialog(page, "share")];
 
 applyPreferences();
-page.keeper.start(EXAMPLES.rules);
+page.keeper.start();
 page.update();
 
 acceptPasteAndDrop(open);
 prefersDark.addEventListener("change", page.update);
 // An open Share dialog waits for a solution to draw.
 element.addEventListener("solution", page.update);
+// A paste or a link can change the grid under a dialog, which would go on sharing the old one.
+element.addEventListener("change", () => {
+  for (const dialog of dialogs) dialog.close();
+});
 // Here the editor is the whole page, so undo also works after a load has left the focus outside it.
 addEventListener("keydown", (event) => {
   const free = event.target !== element && !document.querySelector("dialog[open]");

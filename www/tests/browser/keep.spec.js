@@ -24,6 +24,15 @@ async function withWork(page) {
   return editor;
 }
 
+const blockStorage = (page) =>
+  page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+  });
+
 async function savedSizes(editor) {
   await editor.button("Paste or open").click();
   return editor.page.locator(".recent b").allTextContents();
@@ -94,6 +103,19 @@ test("two tabs keep their own work", async ({ page, context }) => {
   await second.expectCells(["606"]);
 });
 
+test("after a link, good or damaged, a tab returns to its own work", async ({ page, context }) => {
+  const first = await withWork(page);
+  const second = await openPage(await context.newPage());
+  await second.click(0, 2);
+  await page.bringToFront();
+  await page.goto(LINK);
+  await first.button("Back to my grid").click();
+  await first.expectCells(["600"]);
+  await page.goto(LINK.slice(0, -3));
+  await expect(page.locator(".notice")).toContainText("damaged");
+  await first.expectCells(["600"]);
+});
+
 test("work outlives an example, a shrink and a reload, and goes only when deleted", async ({
   page,
 }) => {
@@ -135,19 +157,63 @@ test("a damaged autosave says so, and is not written over", async ({ page }) => 
 });
 
 test("blocked storage says so, and a reload still restores the work", async ({ page }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("denied", "SecurityError");
-      },
-    });
-  });
+  await blockStorage(page);
   const editor = await withWork(page);
   await expect(page.locator(".notice")).toContainText("blocks storage");
   await expect(editor.button("Save file")).toBeVisible();
   await page.reload();
   await editor.expectCells(["600"]);
+  await expect(page.locator(".notice")).toContainText("blocks storage");
 });
+
+test("with storage blocked, closing the tab asks first", async ({ page }) => {
+  await blockStorage(page);
+  await withWork(page);
+  const [question] = await Promise.all([
+    page.waitForEvent("dialog"),
+    page.close({ runBeforeUnload: true }),
+  ]);
+  expect(question.type()).toBe("beforeunload");
+  await question.dismiss();
+});
+
+test("with storage blocked, work outlives a link, a load and a reload", async ({ page }) => {
+  await blockStorage(page);
+  const editor = await withWork(page);
+  await editor.click(0, 1);
+  await page.goto(LINK);
+  await page.reload();
+  await editor.button("Back to my grid").click();
+  await editor.expectCells(["660"]);
+  await editor.paste("1 2\n1 0");
+  await editor.expectCells(["10"]);
+  await page.reload();
+  await page.goBack();
+  await editor.expectCells(["660"]);
+});
+
+for (const file of ["index.html", "embed.html"]) {
+  test(`${file} with no storage keeps the last of many quick edits`, async ({ page }) => {
+    await blockStorage(page);
+    await page.goto(`${file}#1%202%200%200`);
+    const editor = new Driver(page);
+    await editor.solved();
+    await editor.element.evaluate((element) => {
+      element.load([[6, 0]]);
+      element.load([[6, 6]]);
+      element.load([[6, 6, 6]]);
+      // Past the number of changes of a history entry that browsers allow in ten seconds.
+      for (let n = 0; n < 150; n++) {
+        element.undo();
+        element.redo();
+      }
+    });
+    await editor.click(0, 0);
+    await editor.click(0, 2);
+    await page.reload();
+    await editor.expectCells(["060"]);
+  });
+}
 
 test("full storage says so, keeps what it held, and saves once there is room", async ({ page }) => {
   const editor = await withWork(page);

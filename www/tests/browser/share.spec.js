@@ -34,6 +34,13 @@ test("the link opens the same picture for someone else", async ({ page, browser 
   await stranger.close();
 });
 
+test("a paste under the dialog leaves no link to the older grid on offer", async ({ page }) => {
+  const editor = await openShare(page);
+  await editor.paste("1 2\n1 0");
+  await editor.expectCells(["10"]);
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
 test("copies the problem's text, and saves a file that opens again", async ({ page }) => {
   const editor = await openShare(page);
   expect(await copied(editor, "Copy as problem text")).toBe("2 3\n1 0 0\n0 6 0\n");
