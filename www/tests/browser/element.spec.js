@@ -206,12 +206,29 @@ test("works under a strict Content-Security-Policy", async ({ page }) => {
   expect(violations).toEqual([]);
 });
 
+test("embed.html fits the height of its frame, and so leaves the wheel to the page", async ({
+  page,
+}) => {
+  const tall = encodeURIComponent(gridText(floor(20, 4)));
+  for (const query of ["", "?lang=ko", "?readonly"]) {
+    await page.goto(`embed.html${query}#${tall}`);
+    const editor = new Driver(page);
+    for (const width of [330, 560, 700, 1000]) {
+      await page.setViewportSize({ width, height: 720 });
+      await editor.at(0, 0);
+      const height = await page.evaluate(() => document.documentElement.scrollHeight);
+      expect.soft(height, `${width} px ${query}`).toBe(720);
+    }
+  }
+});
+
 test("embed.html shows the grid in its fragment, and keeps edits over a reload", async ({
   page,
 }) => {
   await page.goto(`embed.html#${encodeURIComponent("1 3\n1 0 0")}`);
   const editor = new Driver(page);
   await editor.click(0, 2);
+  await page.waitForURL(/#g1/);
   await page.reload();
   await editor.expectDrawn(["E . #"]);
   await page.goto(`embed.html?readonly&lang=ko${new URL(page.url()).hash}`);
