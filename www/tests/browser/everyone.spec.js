@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { root } from "../../scripts/run.mjs";
 import { expect, siteFolder, test } from "../harness.js";
-import { Driver, openPage } from "./driver.js";
+import { Driver, floor, openPage } from "./driver.js";
 
 async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
@@ -71,6 +71,20 @@ test("every error of the grid crate has Korean wording", () => {
   const korean = read("www/src/editor/text/errors.ts");
   expect(codes).toContain("bad-cell");
   expect(codes.filter((code) => !new RegExp(`^  "?${code}"?:`, "m").test(korean))).toEqual([]);
+});
+
+test("blind cells have a pattern even when they are specks", async ({ page }) => {
+  const editor = await openPage(page, floor(300, 300));
+  const shadesInTheMiddle = () =>
+    editor.element.locator("canvas").evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(canvas.width / 2, 99, 8, 8);
+      return new Set(new Uint32Array(data.buffer)).size;
+    });
+  await expect(editor.count).toHaveText("90,000");
+  await editor.at(0, 0);
+  await expect.poll(shadesInTheMiddle).toBeGreaterThan(1);
+  await editor.set(floor(300, 300).map((row) => `5${row.slice(1)}`));
+  await expect.poll(shadesInTheMiddle).toBe(1);
 });
 
 test("the theme is switched, redrawn and remembered", async ({ page }) => {

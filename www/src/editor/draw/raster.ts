@@ -1,7 +1,8 @@
 /** Fills an image with the visible cells. The cost follows the image's size, not the grid's. */
 
 import type { Viewport } from "../state/viewport.ts";
-import type { Tiles } from "./tiles.ts";
+import { UNSOLVED } from "./looks.ts";
+import { PATTERN, type Tiles } from "./tiles.ts";
 
 /** The pixels that the grid covers. */
 interface Area {
@@ -20,7 +21,7 @@ export function rasterize(image: ImageData, looks: Uint8Array, view: Viewport, t
     bottom: Math.min(view.height, view.y + Math.ceil(view.rows * view.side)),
   };
   if (area.left >= area.right) return;
-  (tiles.side > 1 ? copyTiles : sampleSpecks)(pixels, looks, view, tiles, area);
+  (tiles.side > PATTERN ? copyTiles : sampleSpecks)(pixels, looks, view, tiles, area);
 }
 
 function copyTiles(
@@ -57,31 +58,30 @@ function sampleSpecks(
   { left, right, top, bottom }: Area,
 ): void {
   const { side, width, rows, cols } = view;
-  // A quarter of each channel, so that four add up without a carry.
-  const quarters = tiles.specks().map((colour) => (colour >>> 2) & 0x3f3f3f);
+  // By pixel of the pattern, then by look: a quarter of each channel, so that four add up safely.
+  const quarters = Int32Array.from(
+    { length: (PATTERN * PATTERN) << 8 },
+    (_, n) => ((tiles.get(Math.min(n & 255, UNSOLVED))[n >> 8] as number) >>> 2) & 0x3f3f3f,
+  );
   const sample = (pixel: number, count: number) => Math.min(Math.floor(pixel / side), count - 1);
   const columns = Int32Array.from({ length: 2 * (right - left) }, (_, n) =>
     sample(left - view.x + n / 2 + 0.25, cols),
   );
-  let previous = -1;
   for (let y = top; y < bottom; y++) {
     const upper = sample(y - view.y + 0.25, rows) * cols;
     const lower = sample(y - view.y + 0.75, rows) * cols;
     const start = y * width + left;
-    if (previous === lower) {
-      pixels.copyWithin(start, start - width, start - width + right - left);
-      continue;
-    }
-    previous = upper === lower ? upper : -1;
+    const patternRow = ((y - view.y) % PATTERN) * PATTERN;
     for (let n = 0; n < right - left; n++) {
       const first = columns[2 * n] as number;
       const second = columns[2 * n + 1] as number;
+      const shade = (patternRow + ((left - view.x + n) & (PATTERN - 1))) << 8;
       pixels[start + n] =
         0xff000000 |
-        ((quarters[looks[upper + first] as number] as number) +
-          (quarters[looks[upper + second] as number] as number) +
-          (quarters[looks[lower + first] as number] as number) +
-          (quarters[looks[lower + second] as number] as number));
+        ((quarters[shade + (looks[upper + first] as number)] as number) +
+          (quarters[shade + (looks[upper + second] as number)] as number) +
+          (quarters[shade + (looks[lower + first] as number)] as number) +
+          (quarters[shade + (looks[lower + second] as number)] as number));
     }
   }
 }

@@ -28,6 +28,7 @@ export interface Shape {
 
 const ground = (colour: Colour): Shape => ({ path: "M0 0h24v24H0z", colour });
 const STRIPES = "M0 6l6-6M0 18L18 0M6 24L24 6M18 24l6-6";
+const DOTS = "M7.5 7.5h.1m12 0h.1m0 12h.1m-12 0h.1";
 const CROSS = "M9 9l6 6m0-6l-6 6";
 const circle = (x: number, y: number, r: number) =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
@@ -73,12 +74,19 @@ export function shapesOf(look: number): Shape[] {
   return [ground("seen"), { path: across + along, colour: "beam", fine: true }];
 }
 
-/** The one colour of a cell that is too small for its shapes. These differ in lightness too. */
+/** A cell that is too small for its shapes shows its share of a pattern that spans many cells. */
 export function speckOf(look: number): Shape[] {
   const cell = cellOf(look);
   if (cell !== FLOOR) return [ground(cell === WALL ? "wall" : "camera")];
-  if (look === OUT_OF_REACH) return [ground("unreached"), { ...ground("cross"), opacity: 0.45 }];
-  return [ground(look === UNSOLVED ? "floor" : look === GIVEN_UP ? "stripe" : "seen")];
+  if (look === GIVEN_UP)
+    return [ground("stripe"), { path: STRIPES, colour: "ink", width: 2, opacity: 0.4 }];
+  if (look === OUT_OF_REACH)
+    return [
+      ground("unreached"),
+      { ...ground("cross"), opacity: 0.3 },
+      { path: DOTS, colour: "cross", width: 3.5 },
+    ];
+  return [ground(look === UNSOLVED ? "floor" : "seen")];
 }
 
 export const LOCK_BADGE: Shape[] = [

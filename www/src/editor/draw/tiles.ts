@@ -1,12 +1,14 @@
 /** The pixels of each look at one size, drawn once and then copied across the canvas. */
 
 import { FLOOR, WALL } from "../state/document.ts";
-import { cellOf, UNSOLVED } from "./looks.ts";
+import { cellOf } from "./looks.ts";
 import type { Palette } from "./palette.ts";
 import { type Shape, shapesOf, speckOf, UNIT } from "./shapes.ts";
 
-/** Below this side, in pixels, a cell is one colour. */
+/** Below this side, in pixels, a cell is a speck. */
 export const SMALLEST_TILE = 7;
+/** The side of the patterns that specks are cut from. */
+export const PATTERN = 4;
 const SMALLEST_FINE = 13;
 
 /** Draws shapes into the square of the given side at `x`, `y`. */
@@ -35,7 +37,7 @@ export function drawShapes(
 }
 
 export class Tiles {
-  /** 1 for specks. */
+  /** `PATTERN` for specks. */
   readonly side: number;
   private readonly made: Uint32Array[] = [];
   private readonly context: CanvasRenderingContext2D;
@@ -55,17 +57,12 @@ export class Tiles {
   }
 
   static sideFor(cellSide: number): number {
-    return cellSide < SMALLEST_TILE ? 1 : cellSide;
+    return cellSide < SMALLEST_TILE ? PATTERN : cellSide;
   }
 
   get(look: number): Uint32Array {
     this.made[look] ??= this.draw(look);
     return this.made[look];
-  }
-
-  /** The colour of every look, for tiles of one pixel. */
-  specks(): Int32Array {
-    return Int32Array.from({ length: UNSOLVED + 1 }, (_, look) => this.get(look)[0] ?? 0);
   }
 
   private draw(look: number): Uint32Array {
@@ -78,9 +75,11 @@ export class Tiles {
     };
     context.clearRect(0, 0, side, side);
     fill(palette.surface);
-    drawShapes(context, (side > 1 ? shapesOf : speckOf)(look), palette, { x: 0, y: 0, side });
+    // A speck's shapes hold its pattern twice each way.
+    if (side > PATTERN) drawShapes(context, shapesOf(look), palette, { x: 0, y: 0, side });
+    else drawShapes(context, speckOf(look), palette, { x: 0, y: 0, side: 2 * side });
     if (this.faded && cell === FLOOR) fill(palette.floor, 0.75);
-    if (side > 1) {
+    if (side > PATTERN) {
       const inset = side - Math.max(1, Math.round(side / 56));
       const alpha = Math.min(1, side / (cell === WALL ? 64 : 24));
       fill(palette.surface, alpha, inset, 0);

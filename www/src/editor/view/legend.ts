@@ -18,4 +18,5 @@ export const legend = (specks: boolean, t: Strings): TemplateResult =>
       ({ look, name, why }) =>
         html`<li title=${why}>${swatch((specks ? speckOf : shapesOf)(look))}<span>${name} <small>${why}</small></span></li>`,
     )}
+    ${specks ? html`<li>${swatch(speckOf(lookOf(1)))}${t.cameras}</li>` : ""}
   </ul>`;
