@@ -192,6 +192,16 @@ test("a hard grid shows the best so far, and can be stopped", async ({ page }) =
   await expect(editor.status).toContainText("Best so far");
 });
 
+test("a lock on a hard grid is set against the best found without it", async ({ page }) => {
+  const editor = await openPage(page, crowdedHall());
+  await expect(editor.status).toContainText("Best so far");
+  await editor.element.evaluate((element) => {
+    const [{ row, col }] = element.solution.cameras;
+    element.locks = [{ row, col, facing: "N" }];
+  });
+  await expect(editor.locks).toContainText(/1 lock\s+At most [\d,]+ blind with no locks/);
+});
+
 test("a result for an older grid is never the current one", async ({ page }) => {
   const editor = await openPage(page, crowdedHall());
   await expect(editor.status).toContainText("Best so far");

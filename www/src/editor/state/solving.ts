@@ -9,13 +9,18 @@ const REST_MS = 120;
 /** A search that ends sooner is not worth a Stop button. */
 const SLOW_MS = 200;
 
+type Count = Pick<Solution, "blind" | "optimal">;
+
+/** A search that is resumed starts over, and must not take back a better answer. */
+const improves = (blind: number, kept?: Count) => !kept || (!kept.optimal && blind <= kept.blind);
+
 export class Solving {
   error: unknown;
   isSlow = false;
   /** Of the document last given to `start`. */
   private solution: Solution | undefined;
-  /** The fewest blind cells of a grid with no locks, once proved. */
-  private free: { grid: Grid; blind: number } | undefined;
+  /** The best that was found for a grid with no locks. */
+  private free: (Count & { grid: Grid }) | undefined;
   private running: AbortController | undefined;
   private slowTimer: ReturnType<typeof setTimeout> | undefined;
   private document: GridDocument | undefined;
@@ -26,11 +31,9 @@ export class Solving {
     return this.running !== undefined;
   }
 
-  /** How many more cells are blind because of the locks, when both counts are proved. */
-  get lockCost(): number | undefined {
-    const { solution, free } = this;
-    if (!solution?.optimal || !free || free.grid !== this.document?.grid) return undefined;
-    return solution.blind - free.blind;
+  /** What the current grid would have without its locks, as far as that is known. */
+  get unlocked(): Count | undefined {
+    return this.free?.grid === this.document?.grid ? this.free : undefined;
   }
 
   solutionOf(document: GridDocument): Solution | undefined {
@@ -67,20 +70,21 @@ export class Solving {
     if (signal.aborted) return;
     // Recounting a large solution and shading it are too much for one frame together.
     const notify = () => (grid.cells.length > LARGE ? setTimeout(this.notify) : this.notify());
+    const acceptFree = ({ blind, optimal }: Solution) => {
+      if (signal.aborted || !improves(blind, this.unlocked)) return;
+      this.free = { grid, blind, optimal };
+      notify();
+    };
     const accept = (solution: Solution) => {
-      // A search that is resumed starts over, and must not take back a better answer.
-      const kept = this.solution;
-      if (signal.aborted || (kept && (kept.optimal || solution.blind > kept.blind))) return;
+      if (signal.aborted || !improves(solution.blind, this.solution)) return;
       this.solution = solution;
+      if (locks.length === 0) acceptFree(solution);
       notify();
     };
     try {
-      const solution = await solve(grid, { locks: [...locks], signal, onProgress: accept });
-      accept(solution);
-      if (locks.length === 0) this.free = { grid, blind: solution.blind };
-      if (this.free?.grid !== grid) {
-        this.free = { grid, blind: (await solve(grid, { signal })).blind };
-      }
+      accept(await solve(grid, { locks: [...locks], signal, onProgress: accept }));
+      if (!this.unlocked?.optimal)
+        acceptFree(await solve(grid, { signal, onProgress: acceptFree }));
     } catch (error) {
       if (!signal.aborted) this.error = error;
     }

@@ -18,7 +18,8 @@ const en = {
     if (cost === undefined) return locks;
     return `${locks} ${n === 1 ? "costs" : "cost"} ${cost ? plural(cost, "cell") : "nothing"}`;
   },
-  freeOptimum: (n: number) => `${count(n)} blind with no locks`,
+  freeOptimum: (n: number, proved: boolean) =>
+    `${proved ? "" : "At most "}${count(n)} blind with no locks`,
   unlock: "Unlock",
   unlockAll: "Unlock all",
 
@@ -70,7 +71,7 @@ const ko: Strings = {
   proved: "이보다 줄일 수 없음을 증명했습니다",
   bestSoFar: (bound) => `지금까지의 최선입니다 (하한 ${count(bound)}칸)`,
   stopped: (bound) => `증명하기 전에 멈췄습니다 (하한 ${count(bound)}칸)`,
-  unsolved: "계산하지 못했습니다",
+  unsolved: "아직 답이 없습니다",
   provedLocked: "고정한 상태에서는 이것이 최선입니다",
   stop: "멈추기",
   resume: "다시 계산",
@@ -79,7 +80,7 @@ const ko: Strings = {
     if (cost === undefined) return locks;
     return cost ? `${locks}으로 ${count(cost)}칸 손해` : `${locks}, 손해 없음`;
   },
-  freeOptimum: (n) => `고정하지 않으면 ${count(n)}칸`,
+  freeOptimum: (n, proved) => `고정하지 않으면 ${count(n)}칸${proved ? "" : " 이하"}`,
   unlock: "고정 풀기",
   unlockAll: "모두 풀기",
 

@@ -38,8 +38,12 @@ function searchButton(editor: Editor, t: Strings) {
 
 export function locks({ editor, screen, readonly }: Workspace, t: Strings) {
   if (editor.document.locks.length === 0) return nothing;
-  const cost = editor.solving.lockCost;
-  const free = cost && editor.solution ? t.freeOptimum(editor.solution.blind - cost) : undefined;
+  const { solution } = editor;
+  const { unlocked } = editor.solving;
+  const known = solution && unlocked;
+  const cost = known?.optimal && solution?.optimal ? solution.blind - known.blind : undefined;
+  // Facings that keep the locks would also do without them.
+  const free = known && t.freeOptimum(Math.min(known.blind, solution.blind), known.optimal);
   const unlockAll = () => {
     editor.unlockAll();
     screen.board?.focus({ preventScroll: true });
