@@ -10,8 +10,13 @@ use walrus::{ConstExpr, DataKind, ir::Value};
 use wasm_bindgen_cli_support::{Bindgen, Output};
 
 /// Parts of `core` that only word a message which nobody can read, because a trap follows it.
-/// Floats are formatted by serde's errors alone, and `wire::from_js` traps on those.
-const UNHEARD: [&str; 3] = ["::panicking::", "::slice_error_fail", "::fmt::float::"];
+/// Floats and escapes are formatted by serde's errors alone, and `wire::from_js` traps on those.
+const UNHEARD: [&str; 4] = [
+    "::panicking::",
+    "::slice_error_fail",
+    "::fmt::float::",
+    "::escape_debug",
+];
 
 fn main() -> Result<()> {
     let mut args = std::env::args_os().skip(1);

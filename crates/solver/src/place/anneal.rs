@@ -1,76 +1,86 @@
 //! Simulated annealing for the fewest blind cells with a given number of cameras.
 //!
-//! A move lifts a new camera and sets it at the best spot of a run: one of its own, or one through
-//! a blind cell. Another turns an old camera. Either may lose cells, the fewer the colder it is.
+//! One move takes a new camera to the best spot of a distant run. The other lifts a few neighbours,
+//! old or new, and sets them down again one by one. Either may lose cells, the fewer the colder it is.
 
 use super::board::Board;
+use super::floor::Use;
 use super::spot::Spot;
 
+/// The most cameras that one move lifts.
+const MOST_LIFTED: usize = 4;
+
 /// Cools from `heat`, in blind cells, to nothing over `work`. Every weight must be 1.
-pub async fn anneal(board: &mut Board<'_>, turning: &[u32], heat: f32, work: u64) {
+pub async fn anneal(board: &mut Board<'_>, heat: f32, work: u64) {
     let until = board.meter.spent() + work;
-    while board.meter.spent() < until && !board.blind.is_empty() && !board.record.is_settled() {
+    while board.meter.spent() < until && !board.record.is_settled() {
         let left = (until - board.meter.spent()) as f32 / work as f32;
         // The bits of a float are nearly its logarithm, which makes this nearly exponential.
         let [most, drawn] = [1 << 24, 1 + board.pick(1 << 24)].map(|n| (n as f32).to_bits());
         let surprise = (most - drawn) as f32 / (1 << 23) as f32;
-        let allowance = (heat * left * surprise) as u32;
-        if !turning.is_empty() && board.pick(2) == 0 {
-            let cell = turning[board.pick(turning.len())];
-            turn(board, cell as usize, allowance);
+        let allowance = (heat * left * surprise) as usize;
+        if !board.blind.is_empty() && (board.added.is_empty() || board.pick(2) == 0) {
+            jump(board, allowance);
         } else {
-            shift(board, allowance);
+            reshuffle(board, allowance);
         }
         board.offer();
-        board.work += 60;
+        board.work += 100;
         board.pause().await;
     }
 }
 
-fn turn(board: &mut Board, cell: usize, allowance: u32) {
-    let facings = board.floor.facings_at(cell);
-    let facing = facings[board.pick(facings.len())];
-    let loss = board.squares[cell].loss;
-    let before = board.set(cell, 0);
-    let is_taken = board.gain(cell, facing) + allowance >= loss;
-    board.set(cell, if is_taken { facing.bits() } else { before });
+/// Far away the lifted camera hardly matters, so most of these moves are refused unmade.
+fn jump(board: &mut Board, allowance: usize) {
+    let run = board.floor.runs_at(board.any_blind())[board.pick(2)];
+    let spot = board.best_in_run(run, None, Spot::default());
+    if board.score().added >= board.record.limit() {
+        let cell = board.least_missed(3, usize::MAX);
+        if spot.gain + (allowance as u32) < board.squares[cell].loss {
+            return;
+        }
+        board.set(cell, 0);
+    }
+    board.set(spot.cell, spot.bits);
 }
 
-fn shift(board: &mut Board, allowance: u32) {
-    let (axis, target) = (board.pick(2), board.any_blind());
-    let far_run = board.floor.runs_at(target)[axis];
-    if board.score().added < board.record.limit() {
-        let spot = board.best_in_run(far_run, None, Spot::default());
-        board.set(spot.cell, spot.bits);
-        return;
-    }
-    let cell = board.any_added();
-    let gain = board.squares[cell].loss;
-    if board.pick(4) > 0 {
-        // Far away, the lifted camera hardly matters, so most such moves are refused unmade.
-        let spot = board.best_in_run(far_run, None, Spot::default());
-        if spot.bits != 0 && spot.gain + allowance >= gain {
-            board.set(spot.cell, spot.bits);
-            board.set(cell, 0);
+fn reshuffle(board: &mut Board, allowance: usize) {
+    let (floor, blind) = (board.floor, board.blind.len());
+    // Each change, with the bits that it replaced.
+    let mut undo = [Spot::default(); 2 * MOST_LIFTED];
+    let mut changes = 0;
+    let mut cell = board.any_added();
+    for _ in 0..=board.pick(MOST_LIFTED) {
+        if board.squares[cell].looks != 0 {
+            undo[changes] = board.set(cell, 0);
+            changes += 1;
         }
-        return;
+        // A camera in line with a cell that is in line with this one.
+        let line = floor.runs[floor.runs_at(cell)[board.pick(2)]];
+        let near = line.first as usize + board.pick(line.len.into()) * usize::from(line.stride);
+        cell = board.camera_in_line(near, false).unwrap_or(cell);
     }
-    let lifted = Spot {
-        cell,
-        bits: board.set(cell, 0),
-        gain,
-    };
-    // Its own run, or one that crosses that.
-    let line = board.floor.runs[board.floor.runs_at(cell)[axis]];
-    let run = match board.pick(2) == 0 {
-        true => board.floor.runs_at(cell)[axis],
-        false => {
-            let along = board.pick(line.len.into()) * usize::from(line.stride);
-            board.floor.runs_at(line.first as usize + along)[1 - axis]
+    let (lifted, first) = (changes, board.pick(changes));
+    for turn in 0..lifted {
+        let old = undo[(first + turn) % lifted];
+        let spot = if let Use::Turning(_) = floor.uses[old.cell] {
+            board.best_turn(old.cell)
+        } else if board.blind.is_empty() {
+            continue;
+        } else {
+            // The cells that were just left blind are the last of the list.
+            let freed = board.blind.len().saturating_sub(blind).max(1);
+            let at = board.blind.len() - 1 - board.pick(freed);
+            board.best_for(board.blind[at] as usize, undo[0])
+        };
+        if spot.bits != 0 {
+            undo[changes] = board.set(spot.cell, spot.bits);
+            changes += 1;
         }
-    };
-    let spot = board.best_in_run(run, None, lifted);
-    let is_taken = spot.bits != 0 && spot.gain + allowance >= gain;
-    let spot = if is_taken { spot } else { lifted };
-    board.set(spot.cell, spot.bits);
+    }
+    if board.blind.len() > blind + allowance {
+        for change in undo[..changes].iter().rev() {
+            board.set(change.cell, change.bits);
+        }
+    }
 }

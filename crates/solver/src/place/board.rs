@@ -5,6 +5,7 @@
 use super::floor::{Floor, Use, rays_of};
 use super::pace::{each, filled};
 use super::record::{Record, Score};
+use super::spot::Spot;
 use crate::meter::Meter;
 use fastrand::Rng;
 
@@ -94,10 +95,10 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// Puts, turns or (with no bits) takes away the camera of a cell. Returns its bits before.
-    pub fn set(&mut self, cell: usize, bits: u8) -> u8 {
+    /// Puts, turns or (with no bits) takes away the camera of a cell. Returns what was there.
+    pub fn set(&mut self, cell: usize, bits: u8) -> Spot {
         let square = &mut self.squares[cell];
-        let before = std::mem::replace(&mut square.looks, bits);
+        let (before, gain) = (std::mem::replace(&mut square.looks, bits), square.loss);
         if !std::mem::replace(&mut square.is_unsaved, true) {
             self.unsaved.push(cell as u32);
         }
@@ -118,7 +119,11 @@ impl<'a> Board<'a> {
                 }
             }
         }
-        before
+        Spot {
+            cell,
+            bits: before,
+            gain,
+        }
     }
 
     /// Makes the board match a whole answer, with every weight back at 1.

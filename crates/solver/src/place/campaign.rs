@@ -4,13 +4,13 @@ use super::anneal::anneal;
 use super::board::Board;
 use super::certificate::{Certificate, UNIT};
 use super::exhaust::{aim, exhaust, try_cells};
-use super::floor::{Floor, Use};
+use super::floor::Floor;
 use super::greedy::fill;
 use super::matching::Matching;
-use super::pace::each;
+
 use super::pricing::Pricing;
 use super::record::{Record, looks_of};
-use super::weighting::Weighting;
+use super::weighting::shrink;
 use crate::meter::Meter;
 use crate::part::ROW;
 use std::rc::Rc;
@@ -77,15 +77,7 @@ fn is_near_cover(record: &Record) -> bool {
 
 async fn improve(board: &mut Board<'_>) {
     let (floor, record, meter) = (board.floor, board.record, board.meter);
-    let mut turning = Vec::new();
-    let mut list = |cell: usize| {
-        if let Use::Turning(_) = floor.uses[cell] {
-            turning.push(cell as u32);
-        }
-    };
-    each(floor.len(), 3, meter, &mut list).await;
 
-    let mut weighting = Weighting::default();
     let mut pricing: Option<Pricing> = None;
     let mut work = (ROUND_WORK * floor.len() as u64).min(100_000_000);
     let mut thrift = THRIFT_WORK;
@@ -101,20 +93,16 @@ async fn improve(board: &mut Board<'_>) {
             thrift = left;
         }
         let gain = least_loss(board);
-        if is_covered {
-            weighting.run(board, meter.spent() + work).await;
-        } else {
-            let heat = gain as f32 * HEAT / (1 << (round % 3)) as f32;
-            anneal(board, &turning, heat, work).await;
-            if !turning.is_empty() && record.target().added == record.limit() {
-                try_cells(board, &board.added.clone(), meter.spent() + work).await;
-            }
-            if is_near_cover(record) {
-                board.load_best().await;
-                weighting.run(board, meter.spent() + work).await;
-            }
-            board.load_best().await;
+        // A cover does best to drift among its equals, and to leave the rest to the weights.
+        let heat = if is_covered { 0.0 } else { gain as f32 * HEAT };
+        anneal(board, heat / (1 << (round % 3)) as f32, work).await;
+        if !is_covered {
+            try_cells(board, &board.added.clone(), meter.spent() + work).await;
         }
+        if is_near_cover(record) {
+            shrink(board, work).await;
+        }
+        board.load_best().await;
 
         let count = record.count.filter(|_| !is_covered);
         let pricing = match &mut pricing {
@@ -128,7 +116,7 @@ async fn improve(board: &mut Board<'_>) {
         let certificate = pricing.certificate(meter).await;
         record.raise_bounds(certificate.bounds(record.limit()));
         if !record.is_settled() {
-            exhaust(board, &certificate, 4 * work).await;
+            exhaust(board, &certificate, 8 * work).await;
         }
         work = (work + work / 2).min(1 << 50);
     }

@@ -17,7 +17,9 @@ use crate::meter::Meter;
 use crate::part::{COL, ROW};
 
 /// Scales σ up and τ down. It changes only how soon the steps converge.
-const BALANCE: f32 = 0.3;
+const BALANCE: f32 = 0.5;
+/// Scales τ for old cameras, which are far fewer in a run than the places for new ones.
+const OLD_STEP: f32 = 6.0;
 /// Scales ρ.
 const COUNT_STEP: f32 = 0.5;
 
@@ -93,12 +95,13 @@ impl<'a> Pricing<'a> {
             let point = &mut self.points[cell];
             let (runs, own) = (floor.runs_at(cell), point.price as u32);
             let (sides, facings) = (tally.pass(runs, own), floor.facings_at(cell));
-            let (before, step) = (point.shares, point.step / balance);
+            let (before, is_new) = (point.shares, floor.is_floor(cell));
+            let step = point.step / balance * if is_new { 1.0 } else { OLD_STEP };
             let shares = &mut point.shares[..facings.len()];
             for (share, &facing) in shares.iter_mut().zip(facings) {
                 *share += step * (own + in_sight(facing, sides)) as f32;
             }
-            let is_new = floor.is_floor(cell);
+
             let cut = if is_new {
                 step * camera_price
             } else {

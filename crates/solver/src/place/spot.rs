@@ -1,9 +1,8 @@
-//! The best place along a run for one more camera, and the best turn of an old one.
+//! What the searches ask of a board: where to set a camera, how to turn one, and which to lift.
 
 use super::board::Board;
-use super::floor::{Sides, in_sight, rays_of};
+use super::floor::{in_sight, rays_of};
 use crate::aim::rays;
-use gamsi_grid::Facing;
 
 /// A camera that could be set, and the blind weight that it would cover.
 #[derive(Clone, Copy, Default)]
@@ -72,16 +71,68 @@ impl Board<'_> {
         best
     }
 
-    /// The blind weight that a camera would cover, at a cell where none is aimed now.
-    pub fn gain(&mut self, cell: usize, facing: Facing) -> u32 {
-        let own = self.squares[cell].blind_weight();
-        let sides: Sides<u32> = self.floor.runs_at(cell).map(|run| {
-            let before = self.weight_behind(run, cell);
-            [before, self.run_weights[run] - own - before]
-        });
-        own + in_sight(facing, sides)
+    /// The new camera that covers a cell and gains the most, other than `banned`.
+    pub fn best_for(&mut self, target: usize, banned: Spot) -> Spot {
+        let (runs, first) = (self.floor.runs_at(target), self.pick(2));
+        let one = self.best_in_run(runs[first], Some(target), banned);
+        let other = self.best_in_run(runs[1 - first], Some(target), banned);
+        if other.gain > one.gain { other } else { one }
     }
 
+    /// The facing that gains the most for an old camera that has been lifted.
+    pub fn best_turn(&mut self, cell: usize) -> Spot {
+        let sides = self.floor.runs_at(cell).map(|run| {
+            let before = self.weight_behind(run, cell);
+            [before, self.run_weights[run] - before]
+        });
+        let facings = self.floor.facings_at(cell);
+        let (mut best, first) = (Spot::default(), self.pick(facings.len()));
+        for turn in 0..facings.len() {
+            let facing = facings[(first + turn) % facings.len()];
+            let (bits, gain) = (facing.bits(), in_sight(facing, sides));
+            if gain >= best.gain {
+                best = Spot { cell, bits, gain };
+            }
+        }
+        best
+    }
+
+    /// Any aimed camera in the runs of a cell that the search may change, or only an old one.
+    pub fn camera_in_line(&mut self, cell: usize, only_old: bool) -> Option<usize> {
+        let floor = self.floor;
+        let (mut chosen, mut found) = (None, 0);
+        for run in floor.runs_at(cell) {
+            self.work += 20 + 3 * u64::from(floor.runs[run].len);
+            for cell in floor.runs[run].cells() {
+                if self.squares[cell].looks != 0 && !(only_old && floor.is_floor(cell)) {
+                    found += 1;
+                    if self.pick(found) == 0 {
+                        chosen = Some(cell);
+                    }
+                }
+            }
+        }
+        chosen
+    }
+
+    /// The new camera that alone covers the least, among a sample. It avoids `spared`.
+    pub fn least_missed(&mut self, sample: usize, spared: usize) -> usize {
+        let count = self.added.len();
+        let start = self.pick(count);
+        let (mut least, mut least_loss) = (self.added[start] as usize, u32::MAX);
+        // The list is shuffled by its own removals, so a stretch of it serves as a sample.
+        for at in start..start + count.min(sample) {
+            let cell = self.added[if at < count { at } else { at - count }] as usize;
+            let loss = self.squares[cell].loss;
+            if loss < least_loss && cell != spared {
+                (least, least_loss) = (cell, loss);
+            }
+        }
+        self.work += 4 * count.min(sample) as u64;
+        least
+    }
+
+    #[inline(never)]
     fn weight_behind(&mut self, run: usize, cell: usize) -> u32 {
         let sides = [false, true].map(|forward| self.floor.runs[run].side(cell, forward));
         let forward = sides[1].len() < sides[0].len();

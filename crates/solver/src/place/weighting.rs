@@ -4,114 +4,54 @@
 //! the camera that is missed least. Cells that stay blind grow heavier, until covering them wins.
 
 use super::board::Board;
-use super::floor::Use;
+
 use super::spot::Spot;
 
 /// How many cameras are compared for each one that is taken away.
 const SAMPLE: usize = 48;
-/// Weights start afresh once this much has been added, so that no sum of them can overflow.
+/// It stops once it has added this much weight, so that no sum of weights can overflow.
 const MAX_GROWTH: usize = 1 << 30;
 
-#[derive(Default)]
-pub struct Weighting {
-    /// The last camera taken away, which may not come straight back.
-    banned: Spot,
-    growth: usize,
-}
-
-impl Weighting {
-    /// Goes on from the board as it is, until the meter reaches `until`.
-    pub async fn run(&mut self, board: &mut Board<'_>, until: u64) {
-        let mut newest = usize::MAX;
-        while board.meter.spent() < until && !board.record.is_settled() {
-            let most = board.record.target().added;
-            if board.blind.is_empty() || !turn_any(board) {
-                while board.score().added >= most.max(1) {
-                    let cell = least_missed(board, newest);
-                    let bits = board.set(cell, 0);
-                    self.banned = Spot {
-                        cell,
-                        bits,
-                        gain: 0,
-                    };
-                }
-                if most > 0 && !board.blind.is_empty() {
-                    newest = self.cover_any(board);
+/// Goes on from the board as it is, for `work`. It leaves the weights as they have grown.
+pub async fn shrink(board: &mut Board<'_>, work: u64) {
+    let until = board.meter.spent() + work;
+    // Neither of the last two changes may be undone at once.
+    let (mut newest, mut banned) = (usize::MAX, Spot::default());
+    let mut growth = 0;
+    while board.meter.spent() < until && growth < MAX_GROWTH && !board.record.is_settled() {
+        let most = board.record.target().added;
+        if board.blind.is_empty() || !turn_any(board) {
+            while board.score().added >= most.max(1) {
+                let cell = board.least_missed(SAMPLE, newest);
+                banned = board.set(cell, 0);
+            }
+            if most > 0 && !board.blind.is_empty() {
+                let target = board.any_blind();
+                let spot = board.best_for(target, banned);
+                if spot.bits != 0 {
+                    newest = board.set(spot.cell, spot.bits).cell;
                 }
             }
-            self.add_weight(board);
-            board.offer();
-            if self.growth > MAX_GROWTH {
-                self.growth = 0;
-                board.load_best().await;
-            }
-            board.pause().await;
         }
-    }
-
-    fn cover_any(&self, board: &mut Board) -> usize {
-        let target = board.any_blind();
-        let runs = board.floor.runs_at(target);
-        let spots = runs.map(|run| board.best_in_run(run, Some(target), self.banned));
-        let first = board.pick(2);
-        let spot = spots[first ^ usize::from(spots[1 - first].gain > spots[first].gain)];
-        if spot.bits != 0 {
-            board.set(spot.cell, spot.bits);
-        }
-        spot.cell
-    }
-
-    fn add_weight(&mut self, board: &mut Board) {
         for at in 0..board.blind.len() {
             let cell = board.blind[at] as usize;
             board.reweigh(cell, board.squares[cell].weight + 1);
         }
-        self.growth += board.blind.len();
-        board.work += 50 + 4 * board.blind.len() as u64;
+        growth += board.blind.len();
+        board.work += 150 + 6 * board.blind.len() as u64;
+        board.offer();
+        board.pause().await;
     }
 }
 
-fn least_missed(board: &mut Board, spared: usize) -> usize {
-    let count = board.added.len();
-    let start = board.pick(count);
-    let (mut least, mut least_loss) = (board.added[start] as usize, u32::MAX);
-    // The list is shuffled by its own removals, so a stretch of it serves as a sample.
-    for at in start..start + count.min(SAMPLE) {
-        let cell = board.added[if at < count { at } else { at - count }] as usize;
-        let loss = board.squares[cell].loss;
-        if loss < least_loss && cell != spared {
-            (least, least_loss) = (cell, loss);
-        }
-    }
-    board.work += 3 * count.min(SAMPLE) as u64;
-    least
-}
-
-/// Turns an old camera in line with a blind cell, if that lowers the blind weight.
+/// Turns an old camera in line with a blind cell the best way, and says whether that gained weight.
 fn turn_any(board: &mut Board) -> bool {
-    let (floor, target) = (board.floor, board.any_blind());
-    let (mut chosen, mut found) = (None, 0);
-    for run in floor.runs_at(target) {
-        board.work += u64::from(floor.runs[run].len);
-        for cell in floor.runs[run].cells() {
-            if let Use::Turning(_) = floor.uses[cell] {
-                found += 1;
-                if board.pick(found) == 0 {
-                    chosen = Some(cell);
-                }
-            }
-        }
-    }
-    let Some(cell) = chosen else { return false };
-    let mut best_gain = board.squares[cell].loss;
+    let target = board.any_blind();
+    let Some(cell) = board.camera_in_line(target, true) else {
+        return false;
+    };
     let before = board.set(cell, 0);
-    let mut best = before;
-    for &facing in floor.facings_at(cell) {
-        let gain = board.gain(cell, facing);
-        if gain > best_gain {
-            (best, best_gain) = (facing.bits(), gain);
-        }
-    }
-    board.set(cell, best);
-    best != before
+    let best = board.best_turn(cell);
+    board.set(cell, best.bits);
+    best.gain > before.gain
 }
