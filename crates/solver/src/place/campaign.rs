@@ -7,7 +7,6 @@ use super::exhaust::{aim, exhaust, try_cells};
 use super::floor::Floor;
 use super::greedy::fill;
 use super::matching::Matching;
-
 use super::pricing::Pricing;
 use super::record::{Record, looks_of};
 use super::weighting::shrink;
@@ -21,8 +20,8 @@ const AIMING_WORK: (u64, u64) = (100_000_000, 200);
 const ROUND_WORK: u64 = 500;
 /// The hottest start of an anneal, as a share of the least that a new camera covers alone.
 const HEAT: f32 = 0.1;
-/// A count that leaves no blind cell is proved. This much more work goes into using less of it.
-const THRIFT_WORK: u64 = 200_000_000;
+/// A count that leaves no blind cell is proved. Rounds of this much in all go into using less.
+const THRIFT_WORK: u64 = 50_000_000;
 
 /// Ends when the value is proved.
 pub async fn run(record: Rc<Record>, seed: u64, meter: Rc<Meter>) {
@@ -48,8 +47,6 @@ async fn begin(board: &mut Board<'_>) {
     let aimed = looks_of(record.grid(), &record.aiming.solution().facings);
     record.looks.replace(aimed.clone());
     board.work += 8 * floor.len() as u64;
-    board.load(&aimed).await;
-    fill(board).await;
 
     // No new camera takes more from the solver's own bound than all that it can see.
     let mut plain = Certificate::new(floor, &|_| UNIT, meter).await;
@@ -57,6 +54,8 @@ async fn begin(board: &mut Board<'_>) {
     plain.surplus = plain.surplus.max(unaided);
     record.raise_bounds(plain.bounds(record.limit()));
 
+    board.load(&aimed).await;
+    fill(board).await;
     if is_near_cover(record) && !record.is_settled() {
         board.load(&aimed).await;
         let matching = Matching::new(board).await;
@@ -77,7 +76,6 @@ fn is_near_cover(record: &Record) -> bool {
 
 async fn improve(board: &mut Board<'_>) {
     let (floor, record, meter) = (board.floor, board.record, board.meter);
-
     let mut pricing: Option<Pricing> = None;
     let mut work = (ROUND_WORK * floor.len() as u64).min(100_000_000);
     let mut thrift = THRIFT_WORK;

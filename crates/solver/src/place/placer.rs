@@ -51,7 +51,7 @@ impl Placer {
     }
 
     /// Like [`Placer::new`], with another sequence of random choices.
-    pub fn with_seed(
+    pub(super) fn with_seed(
         grid: Grid,
         locks: &[Lock],
         kind: CameraType,

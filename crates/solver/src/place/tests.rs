@@ -1,6 +1,13 @@
 //! Placement against an exhaustive search that casts the textbook's rays.
 
+use super::board::Board;
+use super::certificate::{Certificate, UNIT};
+use super::exhaust::exhaust;
+use super::floor::Floor;
+use super::greedy::fill;
+use super::record::{Record, looks_of};
 use super::{Placement, Placer};
+use crate::meter::at_once;
 use crate::tests::{assert_honest, grids, seeded, with_locks};
 use gamsi_grid::{CameraType, FLOOR, Grid, Lock};
 use gamsi_textbook::{backtracking, count_blind};
@@ -83,8 +90,37 @@ fn proved(grid: &Grid, locks: &[Lock], kind: CameraType, count: Option<u32>) -> 
     placement
 }
 
+/// Greedy and exhaustion alone, since local search would hide a proof that wrongly skips the optimum.
+///
+/// Returns the bound from the prices, and the value that is proved.
+fn without_local_search(record: &Record, prices: &[u32]) -> (u32, u32) {
+    at_once(async |meter| {
+        let floor = Floor::new(record.grid(), &record.locks, record.kind, meter).await;
+        let mut board = Board::new(&floor, record, 0, meter).await;
+        let unaimed = looks_of(record.grid(), &record.aiming.solution().facings);
+        record.looks.replace(unaimed.clone());
+        board.load(&unaimed).await;
+        fill(&mut board).await;
+        let certificate = Certificate::new(&floor, &|cell| prices[cell], meter).await;
+        let bounds = certificate.bounds(record.limit());
+        while !record.is_settled() {
+            exhaust(&mut board, &certificate, 1 << 40).await;
+        }
+        (record.value(bounds), record.lower_bound())
+    })
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_prices_give_a_true_bound_and_a_true_proof((grid, locks) in with_locks(grids(2..=4, 0..=2)), kind in kinds(), count in prop::option::of(1..=3u32), prices in prop::collection::vec(UNIT / 2..UNIT * 2, 16)) {
+        let optimum = count.map_or_else(|| fewest(&grid, &locks, kind), |count| exhaustive(&grid, &locks, kind, count));
+        let (bound, proved) = without_local_search(&Record::new(grid, &locks, kind, count), &prices);
+        prop_assert!(bound <= optimum);
+        prop_assert_eq!(proved, optimum);
+    }
+
 
     #[test]
     fn a_count_agrees_with_exhaustive_search((grid, locks) in with_locks(grids(1..=5, 0..=3)), kind in kinds(), count in 0..=3u32) {
