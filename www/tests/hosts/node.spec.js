@@ -11,7 +11,8 @@ function expectPrinted(consumer, file, code) {
 }
 
 test("the examples of the API print what they say", ({ consumer }) => {
-  for (const code of examples("api.md", "js")) expectPrinted(consumer, "example.mjs", code);
+  const codes = ["api.md", "placement.md"].flatMap((page) => examples(page, "js"));
+  for (const code of codes) expectPrinted(consumer, "example.mjs", code);
 });
 
 test("Node imports and requires the package", ({ consumer }) => {
