@@ -12,6 +12,8 @@ export interface Scene {
   readonly facings: Uint8Array;
   /** The indices of cameras in `grid` that are only suggested. */
   readonly ghosts?: readonly number[];
+  /** The locks to show. */
+  readonly locks?: GridDocument["locks"];
   /** The indices of cells to outline. */
   readonly marked?: readonly number[];
 }

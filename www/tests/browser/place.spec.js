@@ -25,6 +25,8 @@ test("a suggestion is a ghost with the counts before and after, and changes noth
   await expect
     .poll(async () => (await editor.drawn()).join("|"))
     .toMatch(/^\? \. \.\|\. # #\|\. # x$/);
+  await editor.hover(0, 0);
+  await expect(editor.caption).toContainText("Camera 3, facing right and down, only suggested");
   await editor.expectCells(CORNER);
   await expect(editor.count).toHaveText("6");
   await editor.button("Add cameras").click();

@@ -49,7 +49,7 @@ export class Suggestion {
       const ghosts = placement.added.map((camera) => indexOf(grid, camera));
       for (const ghost of ghosts) grid.cells[ghost] = question.type;
       this.found = { placement, grid };
-      host.show({ grid, facings: facingBits(placement), ghosts });
+      host.show({ grid, facings: facingBits(placement), ghosts, locks: document.locks });
     };
     try {
       const options = { ...question, locks: document.locks, timeLimitMs, signal, onProgress };

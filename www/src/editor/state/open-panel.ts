@@ -43,8 +43,8 @@ export class OpenPanel implements PanelHost {
   get picture(): Picture | undefined {
     const { shown } = this;
     if (shown?.document !== this.editor.document) return undefined;
-    const { grid, facings, ghosts = [], marked = [] } = shown.scene;
-    shown.picture ??= { grid, looks: looksOfFacings(grid, facings), locks: [], ghosts, marked };
+    const { grid, facings, locks = [], ghosts = [], marked = [] } = shown.scene;
+    shown.picture ??= { grid, looks: looksOfFacings(grid, facings), locks, ghosts, marked };
     return shown.picture;
   }
 

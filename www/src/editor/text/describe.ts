@@ -23,7 +23,8 @@ function contents(picture: Picture, place: Place, rays: readonly Ray[], t: Strin
   }
   const facing = solved && directionsOf(look) > 0 && describeFacing(directionsOf(look), t);
   const locked = picture.locks.some((lock) => samePlace(lock, place)) && t.locked;
-  return [t.camera(cell), facing, locked].filter(Boolean).join(", ");
+  const ghost = picture.ghosts.includes(indexOf(picture.grid, place)) && t.suggested;
+  return [t.camera(cell), facing, locked, ghost].filter(Boolean).join(", ");
 }
 
 export const describeFacing = (bits: number, t: Strings): string =>

@@ -61,6 +61,7 @@ const en = {
   directions: ["up", "right", "down", "left"],
   facing: (ways: string[]) => `facing ${new Intl.ListFormat("en-GB").format(ways)}`,
   locked: "locked",
+  suggested: "only suggested",
 };
 
 export type Strings = typeof en;
@@ -121,6 +122,7 @@ const ko: Strings = {
   directions: ["위쪽", "오른쪽", "아래쪽", "왼쪽"],
   facing: (ways) => `${ways.join("·")} 방향`,
   locked: "고정됨",
+  suggested: "추천 위치",
 };
 
 export const STRINGS: Readonly<Record<Language, Strings>> = { en, ko };
