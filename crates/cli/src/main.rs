@@ -1,5 +1,6 @@
 //! The `gamsi` command.
 
+mod answer;
 mod draw;
 mod exit;
 mod generate;

@@ -1,16 +1,17 @@
 //! `gamsi place`: says where to add cameras.
 
+use crate::answer::answer_each;
 use crate::draw;
-use crate::exit::{Failure, Status, tell};
+use crate::exit::{Failure, Status};
 use crate::input::Input;
 use crate::json::{self, JsonCamera, JsonSolution};
-use crate::search::{Limit, Search, label};
+use crate::search::{Limit, Search};
 use gamsi_grid::CameraType;
 use gamsi_solver::{Placement, Placer};
 use serde::Serialize;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 
-/// Says where to add cameras: the fewest that leave no blind cell, or the best use of --count
+/// Say where to add cameras: the fewest that leave no blind cell, or the best use of --count
 ///
 /// For each grid it prints a summary, and then a line `row col facing` for each new camera. Rows
 /// and columns count from 0. Cameras that are already there are aimed anew, unless locked.
@@ -65,31 +66,14 @@ struct JsonPlacement<'a> {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let documents = args.input.documents()?;
-    let grids = documents.len();
-    let mut out = BufWriter::new(io::stdout().lock());
-    let mut status = Status::Done;
-    for (number, document) in (1..).zip(documents) {
-        let label = label(number, grids);
+    answer_each(&args.input, args.show, |document, label, out| {
         let (grid, locks) = document.into_parts();
         let mut placer = Placer::new(grid, &locks, args.kind, args.count)?;
-        args.limit.run(&mut placer, &label);
+        args.limit.run(&mut placer, label);
         let placement = placer.placement();
-        print(args, &mut out, &placement)?;
-        out.flush()?;
-        if !placement.optimal() {
-            let (best, bound) = (placement.value, placement.solution.lower_bound);
-            tell(format_args!(
-                "{label}not proved: {best} is the best found, and the lower bound is {bound}"
-            ));
-            status = Status::Unproved;
-        }
-    }
-    if args.show {
-        writeln!(out, "{}", draw::LEGEND)?;
-    }
-    out.flush()?;
-    Ok(status)
+        print(args, out, &placement)?;
+        Ok((placement.value, placement.solution.lower_bound))
+    })
 }
 
 fn print(args: &Args, out: &mut impl Write, placement: &Placement) -> io::Result<()> {

@@ -63,14 +63,6 @@ impl Limit {
     }
 }
 
-/// Names a grid at the start of a message, if it is one of several.
-pub fn label(number: usize, count: usize) -> String {
-    match count {
-        1 => String::new(),
-        _ => format!("grid {number} of {count}: "),
-    }
-}
-
 /// Set by Ctrl-C. The handler waits for the first search, so Ctrl-C still ends a wait for input.
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
     let flag = Arc::default();

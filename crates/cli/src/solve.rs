@@ -1,13 +1,14 @@
 //! The command with no subcommand: solves each grid and prints its answer.
 
+use crate::answer::answer_each;
 use crate::draw;
-use crate::exit::{Failure, Status, tell};
+use crate::exit::{Failure, Status};
 use crate::input::Input;
 use crate::json::{self, JsonSolution};
-use crate::search::{Limit, label};
+use crate::search::Limit;
 use gamsi_grid::Grid;
 use gamsi_solver::{Solution, Solver};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 
 #[derive(clap::Args)]
 #[group(id = "solve")]
@@ -25,34 +26,14 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let documents = args.input.documents()?;
-    let count = documents.len();
-    let mut out = BufWriter::new(io::stdout().lock());
-    let mut status = Status::Done;
-    for (number, document) in (1..).zip(documents) {
-        let label = label(number, count);
+    answer_each(&args.input, args.show, |document, label, out| {
         let (grid, locks) = document.into_parts();
         let mut solver = Solver::new(grid, &locks)?;
-        args.limit.run(&mut solver, &label);
+        args.limit.run(&mut solver, label);
         let solution = solver.solution();
-        print(args, &mut out, solver.grid(), &solution)?;
-        // The next grid may take long, and this answer should not wait for it.
-        out.flush()?;
-        if !solution.optimal() {
-            let Solution {
-                blind, lower_bound, ..
-            } = solution;
-            tell(format_args!(
-                "{label}not proved: {blind} is the best found, and the lower bound is {lower_bound}"
-            ));
-            status = Status::Unproved;
-        }
-    }
-    if args.show {
-        writeln!(out, "{}", draw::LEGEND)?;
-    }
-    out.flush()?;
-    Ok(status)
+        print(args, out, solver.grid(), &solution)?;
+        Ok((solution.blind, solution.lower_bound))
+    })
 }
 
 fn print(args: &Args, out: &mut impl Write, grid: &Grid, solution: &Solution) -> io::Result<()> {

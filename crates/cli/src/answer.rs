@@ -1,0 +1,42 @@
+//! Answers each grid in turn, and says which answers are not proved.
+
+use crate::draw;
+use crate::exit::{Failure, Status, tell};
+use crate::input::Input;
+use gamsi_grid::Document;
+use std::io::{self, BufWriter, StdoutLock, Write};
+
+pub type Output = BufWriter<StdoutLock<'static>>;
+
+/// `answer` gets a grid and a label for messages about it. It prints its answer, and returns the
+/// best value and the lower bound. With `legend`, the pictures are explained at the end.
+pub fn answer_each(
+    input: &Input,
+    legend: bool,
+    answer: impl Fn(Document, &str, &mut Output) -> Result<(u32, u32), Failure>,
+) -> Result<Status, Failure> {
+    let documents = input.documents()?;
+    let count = documents.len();
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut status = Status::Done;
+    for (number, document) in (1..).zip(documents) {
+        let label = match count {
+            1 => String::new(),
+            _ => format!("grid {number} of {count}: "),
+        };
+        let (best, bound) = answer(document, &label, &mut out)?;
+        // The next grid may take long, and this answer should not wait for it.
+        out.flush()?;
+        if best != bound {
+            tell(format_args!(
+                "{label}not proved: {best} is the best found, and the lower bound is {bound}"
+            ));
+            status = Status::Unproved;
+        }
+    }
+    if legend {
+        writeln!(out, "{}", draw::LEGEND)?;
+    }
+    out.flush()?;
+    Ok(status)
+}
