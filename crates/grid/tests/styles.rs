@@ -124,7 +124,7 @@ impl Style {
             let rest = grid.cols() - 2 - skip;
             rest == 0
                 || rest == rows * cols
-                || (grid.rows() == 1 && rows * cols >= 12 && rest.abs_diff(rows * cols) <= 2)
+                || (grid.rows() == 1 && rest.abs_diff(rows * cols) <= rows * cols / 4)
         })
     }
 
@@ -164,7 +164,8 @@ proptest! {
         let mut text = if count { format!("{}\n", grids.len()) } else { String::new() };
         text.extend(grids.iter().map(|grid| style.write(grid, &style.fields(grid))));
         if !style.double_spaced {
-            text = format!("{text}\r\n{answers}");
+            text += "\r\n";
+            text.extend(answers.split_inclusive('\n').take(grids.len()));
         }
         prop_assert_eq!(parse(&text), Ok(grids), "{}", text);
     }
@@ -213,7 +214,7 @@ proptest! {
     ) {
         // With no size line, one row has nothing to disagree with, and a narrow one becomes a label.
         prop_assume!(style.size_line || (grid.rows() > 1 && grid.cols() > 3));
-        prop_assume!(style.layout != Layout::OneLine || (grid.cells().len() >= 12));
+        prop_assume!(style.layout != Layout::OneLine || grid.cells().len() > 6);
         let mut fields = style.fields(&grid);
         if !style.size_line {
             // Or the damaged first row could be a whole grid on one line.

@@ -18,9 +18,7 @@ pub fn is_label(row: &Line) -> bool {
 fn continues(shape: Shape, next: &Line) -> bool {
     let alike = shape.is_about(next.width())
         && (next.packed == shape.packed || shape.width.min(next.width()) == 1);
-    // A lone cell right under the rows may be a row that was cut short.
-    let cut_short = !next.after_blank && next.text.len() == 1 && !next.hash;
-    next.is_row() && (!is_label(next) || alike || cut_short)
+    next.is_row() && (!is_label(next) || alike)
 }
 
 /// Reads the grid that starts with the row `first`. `above` is the prose before it.
@@ -41,6 +39,17 @@ pub fn read<'a>(
         }
         push(&mut rows, &row)?;
         all_hashed &= row.hash;
+    }
+
+    // A lone cell right under the rows is an answer. If more rows follow, it may be one cut short.
+    let goes_on =
+        |row: Line| !row.after_blank && (row.is_lone_cell() || row.width() == shape.width);
+    if let Some(next) = lines.peek()
+        && next.is_lone_cell()
+        && !next.after_blank
+        && lines.second().is_some_and(goes_on)
+    {
+        return Err(rows.ragged(next));
     }
 
     let single = rows.count() == 1;

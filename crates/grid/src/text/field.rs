@@ -36,6 +36,17 @@ pub fn number(word: &str) -> Option<usize> {
     word.bytes().try_fold(0, push).filter(|_| !word.is_empty())
 }
 
+/// Whether a character belongs in a number, or is the `.` of a picture.
+pub fn is_figure(c: char) -> bool {
+    matches!(c, '0'..='9' | '０'..='９' | '.' | '-')
+}
+
+/// Whether a field reads as language, and not as a slip of the finger.
+pub fn is_word(field: &str) -> bool {
+    let long = field.chars().nth(1).is_some() && !field.starts_with(is_figure);
+    long || field.contains(|c| matches!(c, '\u{4e00}'..='\u{d7a3}'))
+}
+
 /// A piece of the input for a message: short, and with no character that a terminal would obey.
 pub fn quote(text: &str) -> String {
     let visible = |c: char| match c {

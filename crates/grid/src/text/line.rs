@@ -1,6 +1,6 @@
 //! What one line holds, whatever it turns out to be: a row, a size line or prose.
 
-use super::field::{cell, number, quote};
+use super::field::{cell, is_figure, is_word, number, quote};
 use super::scanner::Scanner;
 use crate::{Error, FLOOR, Fault};
 
@@ -43,13 +43,10 @@ impl<'a> Tally<'a> {
     }
 
     pub fn add_bad(&mut self, field: &'a str) {
-        let figure = |c: char| c.is_ascii_digit() || matches!(c, '.' | '-');
-        let ideograph = |c: char| matches!(c, '\u{4e00}'..='\u{d7a3}');
-        let long = field.chars().nth(1).is_some() && !field.starts_with(figure);
         self.only_bad = Some(field).filter(|_| self.bad == 0 || self.only_bad == Some(field));
         self.bad += 1;
-        self.words += usize::from(long || field.contains(ideograph));
-        self.figures += usize::from(!field.is_empty() && field.chars().all(figure));
+        self.words += usize::from(is_word(field));
+        self.figures += usize::from(!field.is_empty() && field.chars().all(is_figure));
     }
 }
 
@@ -151,6 +148,27 @@ impl<'a> Line<'a> {
     /// Whether it has fields, and all are cells.
     pub fn is_row(&self) -> bool {
         self.embedded.is_none() && self.first_bad.is_none() && self.width() > 0
+    }
+
+    /// Whether it is one digit, which may be a row, a count or an answer.
+    pub fn is_lone_cell(&self) -> bool {
+        self.is_row() && self.text.len() == 1 && !self.hash
+    }
+
+    /// Whether `word` shows that a `#` after the fields starts a remark. If so, that is no cell.
+    pub fn ends_at_remark(&mut self, word: &str) -> bool {
+        let (after_hash, width) = (self.text.ends_with('#'), self.tally.width());
+        let text = word.strip_prefix('#').or(after_hash.then_some(word));
+        // One letter may be a slip in a row, but `4 6 # N M` is a size line.
+        let remark = text.is_some_and(|text| is_word(text) || (width == 3 && text >= "A"));
+        if !remark || width < 3 || self.bad_after_head.is_some() {
+            return false;
+        }
+        if after_hash {
+            self.cells.pop();
+            self.tally.cells -= 1;
+        }
+        true
     }
 
     /// A mark that other lines of the same comment would have too. `/*` is no such mark.

@@ -30,6 +30,11 @@ impl<'a> Lines<'a> {
         self.next.as_ref()
     }
 
+    /// The line after the next one, which must not be an embedded form.
+    pub fn second(&self) -> Option<Line<'a>> {
+        self.reader.clone().line()
+    }
+
     /// Takes the next line. Past an embedded form the caller must [`Lines::resume`].
     pub fn take(&mut self) -> Option<Line<'a>> {
         let line = self.next.take()?;
@@ -61,6 +66,7 @@ impl<'a> Lines<'a> {
     }
 }
 
+#[derive(Clone)]
 struct LineReader<'a> {
     scanner: Scanner<'a>,
     /// Whether the line before had a comment mark.
@@ -83,6 +89,7 @@ impl<'a> LineReader<'a> {
             } else if self.scanner.rest().starts_with(moving_ai::HEADER) {
                 line.embedded = Some(Embedded::MovingAi);
             } else {
+                line.hash = starts_commented_row(self.scanner) && self.scanner.eat("#");
                 self.read_fields(&mut line);
             }
             let empty = line.tally.width() == 0 && !line.hash && !line.bracketed;
@@ -125,6 +132,7 @@ impl<'a> LineReader<'a> {
                             .get_or_insert((start, start.until(self.scanner)));
                     }
                 }
+                Token::Word(word) if line.ends_at_remark(word) => self.scanner.skip_line(),
                 Token::Word(word) => {
                     let repeatable = line.tally.width() >= line.head.len() && gap.is_plain();
                     std::mem::take(&mut gap).close(line, start);
@@ -198,6 +206,24 @@ impl<'a> Gap<'a> {
             line.push(bracket);
         }
     }
+}
+
+/// Whether a `#` stands right before a row, as in `#0 1 0`, or before the size line above one.
+/// With fewer fields, as in `#1 6`, it numbers an answer.
+fn starts_commented_row(mut at: Scanner) -> bool {
+    let is_row = |at: Scanner| {
+        matches!(
+            at.rest().as_bytes(),
+            [b'#', b'0'..=b'6', b' ', b'0'..=b'6', b' ', b'0'..=b'6', ..]
+        )
+    };
+    if !at.rest().starts_with('#') || is_row(at) {
+        return is_row(at);
+    }
+    at.skip_line();
+    at.token();
+    at.take_marks();
+    is_row(at)
 }
 
 /// A line such as `-----` or `|---|---|`, which divides as a blank line does.

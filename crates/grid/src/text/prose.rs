@@ -56,7 +56,7 @@ pub fn is_nearly_extra_row(line: &Line, shape: Shape) -> bool {
     let like_row = if cells > bad {
         shape.is_about(width)
     } else {
-        words == 0 && width == shape.width
+        words == 0 && width == shape.width && !line.text.contains(['>', '=', ':', '→'])
     };
     like_row && bad <= 2
 }

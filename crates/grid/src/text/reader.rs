@@ -56,6 +56,8 @@ struct Seen<'a> {
     /// How many rows and numbers were skipped as labels, and the widest of those rows.
     labels: usize,
     widest_label: Option<(Scanner<'a>, Vec<u8>)>,
+    /// How many lone cells were just skipped, one under the other.
+    column: usize,
     /// The first bad cell of skipped prose that was mostly cells.
     damage: Option<(Scanner<'a>, &'a str)>,
 }
@@ -131,6 +133,16 @@ impl<'a> Reader<'a> {
                 above.check_cells()?;
                 line.check_cells()?;
             }
+        }
+        // More of them than there are grids to answer may be a grid of one column.
+        self.seen.column = match self.above {
+            _ if !line.is_lone_cell() => 0,
+            _ if line.after_blank => 1,
+            None => 0,
+            Some(_) => self.seen.column + 1,
+        };
+        if self.seen.column > self.documents.len().max(1) {
+            return Err(line.start.error(Fault::AmbiguousRow));
         }
         self.seen.labels += usize::from(line.is_row() || line.bare_number().is_some());
         if line.is_row() && !line.hash {

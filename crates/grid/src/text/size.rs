@@ -3,12 +3,7 @@
 use super::field::cell;
 use super::line::{Embedded, Line};
 use super::prose::{Shape, is_nearly_extra_row, width_as_damaged_row};
-use crate::{Error, Fault};
-
-/// A row that starts with two numbers this close to its length is a one-line grid with a slip.
-const SLIP_CELLS: usize = 2;
-/// Below this many cells, an honest row comes that close too often by chance.
-const MIN_SLIPPED_GRID: usize = 12;
+use crate::{Error, Fault, WALL};
 
 /// What a line says, if it is a size line.
 #[derive(Clone, Copy)]
@@ -110,14 +105,17 @@ fn starts_rows(line: &Line, size: Size) -> bool {
     }
 }
 
-/// Refuses a grid on one line that has lost or gained a cell, lest it pass for one long row.
+/// Refuses a grid on one line that has lost or gained some cells, lest it pass for one long row.
 fn check_one_line_grid(line: &Line, below: Option<&Line>) -> Result<(), Error> {
     let Some((rows, cols)) = line.two_numbers().filter(|_| line.bad_after_head.is_none()) else {
         return Ok(());
     };
     let (found, cells) = (line.tally.width() - 2, rows.saturating_mul(cols));
-    let alone = below.is_none_or(|below| below.tally.width() != line.tally.width());
-    if alone && cells >= MIN_SLIPPED_GRID && found.abs_diff(cells) <= SLIP_CELLS {
+    let fields = |line: &Line| line.tally.width() + usize::from(line.hash);
+    let alone = below.is_none_or(|below| fields(below) != fields(line));
+    // An honest row often starts as `1 6` does, and is about that long.
+    let like_size = rows.min(cols) > 1 || cells > WALL.into();
+    if alone && like_size && found.abs_diff(cells) <= cells / 4 {
         return Err(line.start.error(Fault::CellCount { rows, cols, found }));
     }
     Ok(())
