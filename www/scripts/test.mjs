@@ -12,11 +12,17 @@ const nodeTests = readdirSync(join(root, "www/tests"), { recursive: true })
   .filter((file) => /\.test\.m?js$/.test(file))
   .map((file) => join("www/tests", file));
 
+/** The fuzz targets are outside the workspace. */
+const fuzz = "--manifest-path=crates/fuzz/Cargo.toml";
+const clippy = (...args) => run("cargo", ["clippy", ...args, "--", "-D", "warnings"]);
+
 const steps = {
   lint() {
     run("cargo", ["fmt", "--all", "--check"]);
+    run("cargo", ["fmt", fuzz, "--check"]);
     tool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
-    run("cargo", ["clippy", "--workspace", "--all-targets", "--locked", "--", "-D", "warnings"]);
+    clippy("--workspace", "--all-targets", "--locked");
+    clippy(fuzz, "--no-default-features", "--target-dir=target");
   },
   rust: () => run("cargo", ["test", "--workspace", "--exclude=xtask", "--exclude=gamsi-wasm"]),
   // This also runs tsc.
