@@ -73,5 +73,6 @@ function fromRecord({ rows, cols, cells }: Grid): Grid {
     throw mismatch("bad-input", "cells", "a Uint8Array", cells);
   }
   withWasm((wasm) => wasm.checkSize(rows, cols));
-  return { rows, cols, cells: new Uint8Array(cells) };
+  // An array whose buffer was transferred away is empty, and throws if it is copied.
+  return { rows, cols, cells: new Uint8Array(cells.length > 0 ? cells : []) };
 }

@@ -5,6 +5,8 @@ import { GamsiError, parse, solve, solveSync } from "gamsi";
 
 const GRID = [[0, 1, 0, 0]];
 const cells = Uint8Array.of(0, 1, 0, 0);
+const transferred = cells.slice();
+structuredClone(transferred, { transfer: [transferred.buffer] });
 const lock = (fields) => ({ locks: [{ row: 0, col: 1, facing: "E", ...fields }] });
 
 const BAD_GRIDS = {
@@ -27,7 +29,10 @@ const BAD_GRIDS = {
     ...[0, -1, 1.5, "1", NaN, 2 ** 32 + 1, undefined].map((rows) => ({ rows, cols: 4, cells })),
     { rows: 65536, cols: 65536, cells: new Uint8Array(0) },
   ],
-  "cell-count": [1, 3, 5].map((cols) => ({ rows: 1, cols, cells })),
+  "cell-count": [
+    ...[1, 3, 5].map((cols) => ({ rows: 1, cols, cells })),
+    { rows: 1, cols: 4, cells: transferred },
+  ],
   "no-grid": ["", "hello"],
   "too-long": [" ".repeat(2 ** 26 + 1)],
 };
