@@ -1,6 +1,7 @@
 /** Saving that waits for a pause in the editing, but never for longer than the page lasts. */
 
-const PAUSE_MS = 500;
+/** Longer than the gap between two strokes. */
+const PAUSE_MS = 800;
 
 /** Returns what to call after each edit. `save` is also called when there is nothing to save. */
 export function atNextPause(save: (leaving?: Event) => void): () => void {
