@@ -7,7 +7,8 @@
  */
 
 import type { Grid } from "../../api/index.ts";
-import { FLOOR } from "../state/document.ts";
+import { differences, FLOOR } from "../state/document.ts";
+import type { Picture } from "../state/picture.ts";
 
 export const NORTH = 1;
 export const EAST = 2;
@@ -26,11 +27,11 @@ export const lookOf = (cell: number, directions = 0): number =>
   cell === FLOOR ? UNSOLVED : (cell << 5) | directions;
 
 /** Looks for a grid that awaits its solution. Cells that an edit left alone keep theirs. */
-export function looksUntilSolved({ cells }: Grid, earlier?: Uint8Array): Uint8Array {
-  const looks = earlier?.slice() ?? new Uint8Array(cells.length).fill(UNSOLVED);
-  for (let index = 0; index < cells.length; index++) {
-    const cell = cells[index] as number;
-    if ((looks[index] as number) >> 5 !== cell) looks[index] = lookOf(cell);
+export function looksUntilSolved(grid: Grid, earlier?: Picture): Uint8Array {
+  if (!earlier) return grid.cells.map((cell) => lookOf(cell));
+  const looks = earlier.looks.slice();
+  for (const index of differences(earlier.grid, grid, Infinity)) {
+    looks[index] = lookOf(grid.cells[index] as number);
   }
   return looks;
 }

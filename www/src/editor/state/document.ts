@@ -46,7 +46,12 @@ export function blank(rows: number, cols: number): GridDocument {
 /** The first `limit` indices at which two grids of one size differ. */
 export function differences({ cells: a }: Grid, { cells: b }: Grid, limit: number): number[] {
   const found = [];
+  const wordsOfA = new DataView(a.buffer, a.byteOffset);
+  const wordsOfB = new DataView(b.buffer, b.byteOffset);
+  const lastWord = a.length - 4;
   for (let index = 0; a !== b && index < a.length; index++) {
+    // This runs at every frame of a stroke, which changes few cells.
+    while (index < lastWord && wordsOfA.getInt32(index) === wordsOfB.getInt32(index)) index += 4;
     if (a[index] !== b[index] && found.push(index) >= limit) break;
   }
   return found;

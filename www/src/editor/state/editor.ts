@@ -64,7 +64,7 @@ export class Editor {
       ? { ...base, looks: looksOfSolution(grid, solution) }
       : {
           ...base,
-          looks: looksUntilSolved(grid, earlier?.looks),
+          looks: looksUntilSolved(grid, earlier),
           staleSince: earlier?.staleSince ?? performance.now(),
         };
     this.drawn = { picture, document, solution };
