@@ -49,6 +49,14 @@ test("the counter turns the first camera first, and carries into the second", as
   await expect(replay.button("Next improvement")).toBeDisabled();
 });
 
+test("a step's picture is not left to pass for the answer's", async ({ page }) => {
+  const replay = await openReplay(page, GREEDY_TRAP, "Counter");
+  await expect(replay.caption).toHaveText("In this picture: 3 blind cells");
+  await expect(replay.count).toHaveText("0");
+  await replay.press("How it works");
+  await expect(replay.caption).toContainText("Click or drag");
+});
+
 test("any of 65,536 steps can be reached at once", async ({ page }) => {
   const replay = await openReplay(page, EIGHT_CAMERAS, "Counter");
   await replay.slider.fill("58596");

@@ -1,6 +1,7 @@
 /** The one panel that is open, and the scene that it shows. */
 
 import { looksOfFacings } from "../binding.ts";
+import { GIVEN_UP, OUT_OF_REACH } from "../draw/looks.ts";
 import type { Panel, PanelHost, PanelKind, Scene } from "../panel.ts";
 import type { Language } from "../text/language.ts";
 import type { GridDocument } from "./document.ts";
@@ -11,6 +12,12 @@ export interface PanelOwner {
   language(): Language;
   updated(): void;
   close(): void;
+}
+
+function pictureOf({ grid, facings, locks = [], ghosts = [], marked = [] }: Scene): Picture {
+  const looks = looksOfFacings(grid, facings);
+  const blind = looks.filter((look) => look === GIVEN_UP || look === OUT_OF_REACH).length;
+  return { grid, looks, locks, ghosts, marked, blind };
 }
 
 export class OpenPanel implements PanelHost {
@@ -43,8 +50,7 @@ export class OpenPanel implements PanelHost {
   get picture(): Picture | undefined {
     const { shown } = this;
     if (shown?.document !== this.editor.document) return undefined;
-    const { grid, facings, locks = [], ghosts = [], marked = [] } = shown.scene;
-    shown.picture ??= { grid, looks: looksOfFacings(grid, facings), locks, ghosts, marked };
+    shown.picture ??= pictureOf(shown.scene);
     return shown.picture;
   }
 

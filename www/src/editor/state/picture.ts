@@ -10,6 +10,8 @@ export interface Picture {
   /** Cell indices. */
   readonly ghosts: readonly number[];
   readonly marked: readonly number[];
+  /** Only for a panel's scene, whose count is not the headline's. */
+  readonly blind?: number;
   /** When the looks stopped being those of this grid's solution, by `performance.now()`. */
   readonly staleSince?: number;
 }

@@ -101,7 +101,9 @@ export class Board {
     const { editor, interaction, screen, readonly } = this.workspace;
     const { attended } = this;
     const { cursor } = interaction;
-    const hint = readonly ? t.readHint : t.hint;
+    const { blind } = this.picture();
+    const usualHint = readonly ? t.readHint : t.hint;
+    const hint = blind === undefined ? usualHint : t.pictured(blind);
     // The button outlasts the pointer's visit, or the pointer could never get to it.
     const canUnlock =
       !readonly &&
