@@ -166,15 +166,16 @@ test("blocked storage says so, and a reload still restores the work", async ({ p
   await expect(page.locator(".notice")).toContainText("blocks storage");
 });
 
-test("with storage blocked, closing the tab asks first", async ({ page }) => {
+test("with storage blocked, leaving the page asks first", async ({ page }) => {
   await blockStorage(page);
   await withWork(page);
-  const [question] = await Promise.all([
-    page.waitForEvent("dialog"),
-    page.close({ runBeforeUnload: true }),
-  ]);
-  expect(question.type()).toBe("beforeunload");
-  await question.dismiss();
+  const questions = [];
+  page.on("dialog", (dialog) => {
+    questions.push(dialog.type());
+    dialog.accept();
+  });
+  await page.goto("embed.html");
+  expect(questions).toEqual(["beforeunload"]);
 });
 
 test("with storage blocked, work outlives a link, a load and a reload", async ({ page }) => {
@@ -198,16 +199,18 @@ for (const file of ["index.html", "embed.html"]) {
     await page.goto(`${file}#1%202%200%200`);
     const editor = new Driver(page);
     await editor.solved();
-    await editor.element.evaluate((element) => {
-      element.load([[6, 0]]);
-      element.load([[6, 6]]);
+    const writes = await editor.element.evaluate((element) => {
+      let writes = 0;
+      navigation.addEventListener("currententrychange", () => writes++);
       element.load([[6, 6, 6]]);
-      // Past the number of changes of a history entry that browsers allow in ten seconds.
       for (let n = 0; n < 150; n++) {
         element.undo();
         element.redo();
       }
+      return writes;
     });
+    // Browsers refuse more than 100 or 200 changes of the history in ten seconds.
+    expect(writes).toBeLessThan(10);
     await editor.click(0, 0);
     await editor.click(0, 2);
     await page.reload();
