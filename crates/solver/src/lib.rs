@@ -16,6 +16,7 @@ mod part;
 mod place;
 mod reduce;
 mod rules;
+mod run_sets;
 mod search;
 mod sight;
 mod solver;

@@ -6,8 +6,9 @@
 use crate::aim::{Answer, Choice};
 use crate::index::Index;
 use crate::meter::Meter;
-use crate::part::{Camera, Crossing, Part, ROW, Role, SlotId};
+use crate::part::{COL, Camera, Crossing, Part, ROW, Role, SlotId};
 use crate::rules::Rules;
+use crate::run_sets::RunSets;
 use crate::worth::Worth;
 use gamsi_grid::MAX_SIDE;
 use std::collections::VecDeque;
@@ -76,16 +77,41 @@ impl<'a> Reduction<'a> {
         meter.spend(500).await;
         meter.pace(fixes.iter(), 50, |&fix| this.impose(fix)).await;
         // Each run's consequences are followed at once, while its neighbours are in the cache.
-        for start in 0..part.run_count() {
-            this.queue.push_back(start as u32);
-            while let Some(run) = this.queue.pop_front() {
-                let run = run as usize;
-                this.runs[run].queued = false;
-                this.examine(run);
-                meter.spend(60 + 10 * index.slots[run].len() as u64).await;
-            }
+        for run in 0..part.run_count() {
+            this.queue.push_back(run as u32);
+            this.drain(meter).await;
+        }
+        if rules.cycles {
+            this.light_cycles(meter).await;
+            this.drain(meter).await;
         }
         this
+    }
+
+    async fn drain(&mut self, meter: &Meter) {
+        while let Some(run) = self.queue.pop_front() {
+            let run = run as usize;
+            self.runs[run].queued = false;
+            self.examine(run);
+            meter
+                .spend(60 + 10 * self.index.slots[run].len() as u64)
+                .await;
+        }
+    }
+
+    /// Cameras that are doubles in both runs join runs into sets. A set with a cycle has cameras
+    /// enough to light it all: the one that closes the cycle lights a run, which frees the next.
+    async fn light_cycles(&mut self, meter: &Meter) {
+        let part = self.part;
+        let mut sets = RunSets::new(part.run_count());
+        let close = |(at, camera): (usize, &Camera)| {
+            let slots = [ROW, COL].map(|axis| SlotId::new(at, axis));
+            let is_double = |slot: &SlotId| self.slots[slot.index()].role == Role::Double;
+            if slots.iter().all(is_double) && !sets.unite(camera.slots.map(|slot| slot.run)) {
+                self.serve(slots[ROW]);
+            }
+        };
+        meter.pace(part.cameras.iter().enumerate(), 10, close).await;
     }
 
     async fn new(part: &'a Part, index: &'a Index, rules: Rules, meter: &Meter) -> Self {

@@ -11,6 +11,8 @@ pub struct Rules {
     pub axes: bool,
     /// Count a single as a double when one of its sides is worth nothing.
     pub ends: bool,
+    /// Light every set of runs in which doubles form a cycle.
+    pub cycles: bool,
     /// Rule out the choices whose own bound reaches the best answer.
     pub margins: bool,
     /// Keep looking for answers by local search. Without it, all but the first come from branching.
@@ -24,6 +26,7 @@ impl Rules {
         sides: true,
         axes: true,
         ends: true,
+        cycles: true,
         margins: true,
         local_search: true,
         small_part: 10,

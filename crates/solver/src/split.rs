@@ -3,6 +3,7 @@
 use crate::meter::Meter;
 use crate::part::{COL, Camera, Crossing, Part, ROW, Role, Slot, SlotId};
 use crate::reduce::Reduction;
+use crate::run_sets::RunSets;
 
 const NONE: u32 = u32::MAX;
 
@@ -46,10 +47,10 @@ async fn find_parts(reduction: &Reduction<'_>, meter: &Meter) -> (Vec<u32>, usiz
     let Reduction {
         part, index, runs, ..
     } = reduction;
-    let mut links: Vec<u32> = (0..runs.len() as u32).collect();
+    let mut sets = RunSets::new(runs.len());
     let join_camera = |(at, camera): (usize, &Camera)| {
         if reduction.is_undecided(at) {
-            unite(&mut links, camera.slots.map(|slot| slot.run));
+            sets.unite(camera.slots.map(|slot| slot.run));
         }
     };
     meter
@@ -57,16 +58,13 @@ async fn find_parts(reduction: &Reduction<'_>, meter: &Meter) -> (Vec<u32>, usiz
         .await;
     let join_crossing = |crossing: &Crossing| {
         if reduction.is_left(crossing) {
-            unite(
-                &mut links,
-                crossing.gaps.map(|gap| index.run_of[gap as usize]),
-            );
+            sets.unite(crossing.gaps.map(|gap| index.run_of[gap as usize]));
         }
     };
     meter.pace(part.crossings.iter(), 4, join_crossing).await;
 
     // A link leads to an earlier run, which by then holds the number of its part.
-    let mut count = 0;
+    let (mut links, mut count) = (sets.links, 0);
     let number = |run: usize| {
         links[run] = match links[run] as usize {
             _ if runs[run].settled => NONE,
@@ -79,18 +77,6 @@ async fn find_parts(reduction: &Reduction<'_>, meter: &Meter) -> (Vec<u32>, usiz
     };
     meter.pace(0..runs.len(), 3, number).await;
     (links, count as usize)
-}
-
-/// Union-find with path halving, in which each run links to an earlier one of its set, or to itself.
-fn unite(links: &mut [u32], runs: [u32; 2]) {
-    let [a, b] = runs.map(|mut run| {
-        while links[run as usize] != run {
-            links[run as usize] = links[links[run as usize] as usize];
-            run = links[run as usize];
-        }
-        run
-    });
-    links[a.max(b) as usize] = a.min(b);
 }
 
 /// Copies what is open into the parts. Its other lists are by the old numbers of runs and gaps.

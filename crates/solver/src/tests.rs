@@ -80,13 +80,14 @@ pub fn with_locks(grids: impl Strategy<Value = Grid>) -> impl Strategy<Value = (
 /// Each bit turns one short cut off. The last forces the bound to run on the smallest parts.
 fn rules_without(bits: u8) -> Rules {
     let on = |bit: u8| bits & 1 << bit == 0;
-    let small_part = if on(5) { Rules::ALL.small_part } else { 0 };
+    let small_part = if on(6) { Rules::ALL.small_part } else { 0 };
     Rules {
         sides: on(0),
         axes: on(1),
         ends: on(2),
         margins: on(3),
         local_search: on(4),
+        cycles: on(5),
         small_part,
     }
 }
@@ -128,7 +129,7 @@ proptest! {
     #[test]
     fn agrees_with_backtracking_under_every_set_of_rules((grid, locks) in with_locks(grids(1..=11, 0..=8))) {
         let optimum = backtracking(&grid, &locks).blind;
-        for bits in 0..64 {
+        for bits in 0..128 {
             let solution = solve_with(&grid, &locks, rules_without(bits));
             prop_assert_eq!((solution.blind, solution.lower_bound), (optimum, optimum), "{:?}", rules_without(bits));
             assert_honest(&grid, &locks, &solution);
@@ -136,7 +137,7 @@ proptest! {
     }
 
     #[test]
-    fn the_rules_agree_past_the_reach_of_backtracking((grid, locks) in with_locks(grids(10..=24, 12..=36)), bits in 1..64u8) {
+    fn the_rules_agree_past_the_reach_of_backtracking((grid, locks) in with_locks(grids(10..=24, 12..=36)), bits in 1..128u8) {
         let solution = solve_with(&grid, &locks, rules_without(bits));
         prop_assert_eq!(solution.blind, solve(&grid, &locks).unwrap().blind);
         assert_honest(&grid, &locks, &solution);

@@ -37,7 +37,9 @@ pub struct Tuning {
 impl Tuning {
     /// For prices that have never been tuned.
     pub fn fresh(part: &Part) -> Self {
-        Self::new(part, 12 * ONE, 0.9, 6)
+        // Prices move by about the width in a sweep, and long runs need high ones.
+        let cells = (part.crossings.len() / part.run_count() / 2).max(12);
+        Self::new(part, cells as i32 * ONE, 0.9, 6)
     }
 
     /// For prices that were tuned to a part that held this one.
