@@ -29,7 +29,7 @@ impl Rules {
         cycles: true,
         margins: true,
         local_search: true,
-        small_part: 10,
+        small_part: 6,
     };
 
     pub fn is_small(self, part: &Part) -> bool {
