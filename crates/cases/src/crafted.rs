@@ -48,9 +48,7 @@ pub(crate) fn edges() -> Vec<Grid> {
         grids.push(surrounded(kind, |_| WALL));
         for facing in kind.facings() {
             let camera = CameraType::OneWay.cell();
-            grids.push(surrounded(kind, |way| {
-                if facing.looks(way) { camera } else { WALL }
-            }));
+            grids.push(surrounded(kind, |way| if facing.looks(way) { camera } else { WALL }));
         }
     }
     grids.sort_by_key(|grid| grid.cells().len());
@@ -60,9 +58,7 @@ pub(crate) fn edges() -> Vec<Grid> {
 /// For each type and direction, a ray that must reach from one edge to the other.
 pub(crate) fn full_rays() -> Vec<Grid> {
     // The walls beside each camera leave it one best facing.
-    let top_rows = [
-        "00061600", "00062600", "00063000", "00003600", "00004000", "00005000",
-    ];
+    let top_rows = ["00061600", "00062600", "00063000", "00003600", "00004000", "00005000"];
     let on_floor = |top: &str| from_text(&(top.to_owned() + &"/00000000".repeat(7)));
     top_rows.into_iter().map(on_floor).flat_map(turns).collect()
 }
@@ -74,11 +70,7 @@ fn cross(kind: CameraType, long_arms: Facing) -> Grid {
     let [north, east, south, west] =
         Direction::ALL.map(|way| 1 + usize::from(long_arms.looks(way)));
     build(north + 1 + south, west + 1 + east, |row, col| {
-        if (row, col) == (north, west) {
-            kind.cell()
-        } else {
-            FLOOR
-        }
+        if (row, col) == (north, west) { kind.cell() } else { FLOOR }
     })
 }
 

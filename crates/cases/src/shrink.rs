@@ -25,11 +25,7 @@ pub trait Tester {
 ///
 /// The result is the last failure that the tester reported, or `failing` if there was none.
 pub fn shrink<T: Tester>(failing: Grid, seed: u64, tester: &mut T) -> Result<Grid, T::Error> {
-    let mut shrinker = Shrinker {
-        smallest: failing,
-        passed: HashSet::new(),
-        tester,
-    };
+    let mut shrinker = Shrinker { smallest: failing, passed: HashSet::new(), tester };
     shrinker.cut_down()?;
     let mut rng = Rng::with_seed(seed);
     let mut spent = 0;
@@ -78,13 +74,7 @@ fn simpler(grid: &Grid) -> Vec<Grid> {
     let (rows, cols) = (grid.rows(), grid.cols());
     let with = |at, value| {
         let same = |row, col| cell(grid, row, col);
-        build(rows, cols, |row, col| {
-            if row * cols + col == at {
-                value
-            } else {
-                same(row, col)
-            }
-        })
+        build(rows, cols, |row, col| if row * cols + col == at { value } else { same(row, col) })
     };
     let skip = |index, gone| index + usize::from(index >= gone);
     let cameras = || grid.cameras().map(|camera| camera.row * cols + camera.col);
@@ -92,14 +82,10 @@ fn simpler(grid: &Grid) -> Vec<Grid> {
 
     let mut grids: Vec<_> = cameras().map(|at| with(at, FLOOR)).collect();
     for gone in (0..rows).filter(|_| rows > 1) {
-        grids.push(build(rows - 1, cols, |row, col| {
-            cell(grid, skip(row, gone), col)
-        }));
+        grids.push(build(rows - 1, cols, |row, col| cell(grid, skip(row, gone), col)));
     }
     for gone in (0..cols).filter(|_| cols > 1) {
-        grids.push(build(rows, cols - 1, |row, col| {
-            cell(grid, row, skip(col, gone))
-        }));
+        grids.push(build(rows, cols - 1, |row, col| cell(grid, row, skip(col, gone))));
     }
     grids.extend(walls.map(|at| with(at, FLOOR)));
     grids.extend(cameras().map(|at| with(at, WALL)));
@@ -119,11 +105,8 @@ fn rearranged(grid: &Grid, rng: &mut Rng) -> Grid {
     let mut cells = vec![FLOOR; rows * cols];
     for &piece in grid.cells().iter().filter(|&&cell| cell != FLOOR) {
         let retyped = piece != WALL && below(rng, 3) == 0;
-        cells[below(rng, rows * cols)] = if retyped {
-            pick(rng, &CameraType::ALL).cell()
-        } else {
-            piece
-        };
+        cells[below(rng, rows * cols)] =
+            if retyped { pick(rng, &CameraType::ALL).cell() } else { piece };
     }
     Grid::new(rows, cols, cells).expect("the size and the cells are valid")
 }

@@ -37,19 +37,11 @@ pub struct Case {
 /// Below [`SUITE_SIZE`] every kind keeps its share. Above it, the drawn kinds grow.
 pub fn suite(seed: u64, count: usize, oracle: Oracle) -> Vec<Case> {
     let mut rng = Rng::with_seed(seed);
-    let mut suite = Suite {
-        count,
-        cases: Vec::new(),
-        seen: HashSet::new(),
-    };
+    let mut suite = Suite { count, cases: Vec::new(), seen: HashSet::new() };
     suite.sample(Kind::Edge, &crafted::edges());
     suite.sample(Kind::FullRay, &crafted::full_rays());
-    suite.draw(Kind::EveryCamera, 12, || {
-        sifted::every_camera_matters(&mut rng, oracle)
-    });
-    suite.draw(Kind::GreedyTrap, 50, || {
-        sifted::greedy_trap(&mut rng, oracle)
-    });
+    suite.draw(Kind::EveryCamera, 12, || sifted::every_camera_matters(&mut rng, oracle));
+    suite.draw(Kind::GreedyTrap, 50, || sifted::greedy_trap(&mut rng, oracle));
     suite.draw(Kind::Random, SUITE_SIZE, || sifted::any(&mut rng));
     suite.cases
 }

@@ -3,13 +3,8 @@
 use gamsi_cases::{Recipe, mirror, turn};
 use gamsi_grid::{CameraType, Grid, WALL};
 
-const RECIPE: Recipe = Recipe {
-    rows: 3,
-    cols: 5,
-    wall_percent: 20,
-    cameras: 4,
-    types: &CameraType::ALL,
-};
+const RECIPE: Recipe =
+    Recipe { rows: 3, cols: 5, wall_percent: 20, cameras: 4, types: &CameraType::ALL };
 
 fn walls(grid: &Grid) -> usize {
     grid.cells().iter().filter(|&&cell| cell == WALL).count()
@@ -17,10 +12,7 @@ fn walls(grid: &Grid) -> usize {
 
 #[test]
 fn a_seed_always_gives_the_same_grid() {
-    assert_eq!(
-        RECIPE.grid(1).unwrap().cells(),
-        [0, 0, 0, 1, 6, 0, 6, 0, 6, 4, 3, 0, 0, 0, 2]
-    );
+    assert_eq!(RECIPE.grid(1).unwrap().cells(), [0, 0, 0, 1, 6, 0, 6, 0, 6, 4, 3, 0, 0, 0, 2]);
     assert_ne!(RECIPE.grid(1), RECIPE.grid(2));
 }
 
@@ -37,12 +29,7 @@ fn counts_and_types_are_exact() {
 #[test]
 fn a_recipe_that_cannot_be_met_is_cut_to_fit() {
     let counts = |wall_percent, cameras, types| {
-        let recipe = Recipe {
-            wall_percent,
-            cameras,
-            types,
-            ..RECIPE
-        };
+        let recipe = Recipe { wall_percent, cameras, types, ..RECIPE };
         let grid = recipe.grid(0).unwrap();
         (grid.cameras().count(), walls(&grid))
     };

@@ -16,19 +16,9 @@ impl Tester for FailsWhen {
 
 /// The first few random 8 by 8 grids that fail, shrunk.
 fn shrunk(fails: fn(&Grid) -> bool) -> impl Iterator<Item = Grid> {
-    let recipe = Recipe {
-        rows: 8,
-        cols: 8,
-        wall_percent: 20,
-        cameras: 6,
-        types: &CameraType::ALL,
-    };
-    let failing = (0..)
-        .map(move |seed| recipe.grid(seed).unwrap())
-        .filter(fails);
-    failing
-        .take(10)
-        .map(move |grid| shrink(grid, 1, &mut FailsWhen(fails)).unwrap())
+    let recipe = Recipe { rows: 8, cols: 8, wall_percent: 20, cameras: 6, types: &CameraType::ALL };
+    let failing = (0..).map(move |seed| recipe.grid(seed).unwrap()).filter(fails);
+    failing.take(10).map(move |grid| shrink(grid, 1, &mut FailsWhen(fails)).unwrap())
 }
 
 #[test]

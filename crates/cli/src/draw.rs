@@ -15,11 +15,7 @@ pub fn picture(grid: &Grid, facings: &[Facing], coverage: &[u8]) -> String {
     }
     let mut facings = facings.iter().map(|facing| facing.name());
     let mut picture = String::new();
-    for (cells, coverage) in grid
-        .cells()
-        .chunks(grid.cols())
-        .zip(coverage.chunks(grid.cols()))
-    {
+    for (cells, coverage) in grid.cells().chunks(grid.cols()).zip(coverage.chunks(grid.cols())) {
         let mut padding = 0;
         for ((&cell, &watchers), width) in cells.iter().zip(coverage).zip(&widths) {
             let facing = match cell {
@@ -27,11 +23,7 @@ pub fn picture(grid: &Grid, facings: &[Facing], coverage: &[u8]) -> String {
                 _ => facings.next().unwrap_or_default(),
             };
             picture.extend(std::iter::repeat_n(' ', padding));
-            picture.push(if watchers > 0 {
-                '#'
-            } else {
-                char::from(b'0' + cell)
-            });
+            picture.push(if watchers > 0 { '#' } else { char::from(b'0' + cell) });
             picture.push_str(facing);
             padding = width - facing.len();
         }

@@ -30,10 +30,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let pairs: Vec<_> = (1..=args.count)
         .map(|number| ["in", "out"].map(|end| args.folder.join(format!("{number:0digits$}.{end}"))))
         .collect();
-    let taken = pairs
-        .iter()
-        .flatten()
-        .find(|path| path.symlink_metadata().is_ok());
+    let taken = pairs.iter().flatten().find(|path| path.symlink_metadata().is_ok());
     if let Some(path) = taken.filter(|_| !args.force) {
         return Err(Failure::Refused(format!(
             "{} exists, so nothing was written; name another folder, or add --force to overwrite",
@@ -62,17 +59,11 @@ pub fn parse_count() -> RangedU64ValueParser<usize> {
 }
 
 fn optimum(grid: &Grid, locks: &[Lock]) -> u32 {
-    gamsi_solver::solve(grid, locks)
-        .expect("the locks fit the grid")
-        .blind
+    gamsi_solver::solve(grid, locks).expect("the locks fit the grid").blind
 }
 
 fn write(path: &Path, text: &str, overwrite: bool) -> Result<(), Failure> {
-    let file = if overwrite {
-        File::create(path)
-    } else {
-        File::create_new(path)
-    };
+    let file = if overwrite { File::create(path) } else { File::create_new(path) };
     file.and_then(|mut file| file.write_all(text.as_bytes()))
         .map_err(|error| cannot_write(path, &error))
 }

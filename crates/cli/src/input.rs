@@ -7,11 +7,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-const END_OF_INPUT: &str = if cfg!(windows) {
-    "Ctrl-Z and Enter"
-} else {
-    "Ctrl-D"
-};
+const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
 
 /// Where the grids come from.
 #[derive(clap::Args)]
@@ -37,10 +33,7 @@ impl Input {
 
 /// The grids of one file or link, or of standard input for `-`.
 pub fn read_file(path: &Path) -> Result<Vec<Document>, Failure> {
-    if let Some(link) = path
-        .to_str()
-        .filter(|&text| is_link(text) && !path.exists())
-    {
+    if let Some(link) = path.to_str().filter(|&text| is_link(text) && !path.exists()) {
         return Ok(vec![Document::from_link(link)?]);
     }
     if path != Path::new("-") {
@@ -57,9 +50,7 @@ pub fn read_file(path: &Path) -> Result<Vec<Document>, Failure> {
 
 fn read_all(source: impl Read) -> Result<Vec<Document>, Box<dyn Error>> {
     let mut bytes = Vec::new();
-    source
-        .take(MAX_TEXT_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)?;
+    source.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > MAX_TEXT_BYTES {
         return Err(Fault::TooLong.into());
     }

@@ -26,9 +26,7 @@ impl<'a> JsonSolution<'a> {
             optimal: solution.optimal(),
             rows: grid.rows(),
             cols: grid.cols(),
-            cameras: cameras
-                .map(|(camera, &facing)| JsonCamera::new(camera, facing))
-                .collect(),
+            cameras: cameras.map(|(camera, &facing)| JsonCamera::new(camera, facing)).collect(),
             coverage: &solution.coverage,
         }
     }
@@ -45,12 +43,7 @@ pub struct JsonCamera {
 
 impl JsonCamera {
     pub fn new(Camera { row, col, kind }: Camera, facing: Facing) -> Self {
-        Self {
-            row,
-            col,
-            kind: kind.cell(),
-            facing: facing.name(),
-        }
+        Self { row, col, kind: kind.cell(), facing: facing.name() }
     }
 }
 

@@ -43,8 +43,7 @@ fn parse_type(text: &str) -> Result<CameraType, &'static str> {
 }
 
 fn parse_count(text: &str) -> Result<u32, &'static str> {
-    text.parse()
-        .or(Err("expected a number of cameras, 0 or more"))
+    text.parse().or(Err("expected a number of cameras, 0 or more"))
 }
 
 impl Search for Placer {
@@ -77,18 +76,11 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 }
 
 fn print(args: &Args, out: &mut impl Write, placement: &Placement) -> io::Result<()> {
-    let Placement {
-        grid,
-        added,
-        solution,
-        ..
-    } = placement;
+    let Placement { grid, added, solution, .. } = placement;
     if args.json {
         let mut solution = JsonSolution::new(grid, solution);
         solution.optimal = placement.optimal();
-        let added = added
-            .iter()
-            .map(|&(camera, facing)| JsonCamera::new(camera, facing));
+        let added = added.iter().map(|&(camera, facing)| JsonCamera::new(camera, facing));
         let added = added.collect();
         return json::write_line(out, &JsonPlacement { solution, added });
     }
@@ -112,9 +104,6 @@ fn summary(placement: &Placement, has_count: bool) -> String {
     };
     match placement.optimal() {
         true => format!("{outcome}: proved optimal"),
-        false => format!(
-            "{outcome}: not proved, lower bound {}",
-            placement.solution.lower_bound
-        ),
+        false => format!("{outcome}: not proved, lower bound {}", placement.solution.lower_bound),
     }
 }

@@ -42,11 +42,7 @@ fn print(args: &Args, out: &mut impl Write, grid: &Grid, solution: &Solution) ->
     }
     writeln!(out, "{}", solution.blind)?;
     if args.show {
-        writeln!(
-            out,
-            "{}",
-            draw::picture(grid, &solution.facings, &solution.coverage)
-        )?;
+        writeln!(out, "{}", draw::picture(grid, &solution.facings, &solution.coverage))?;
     }
     Ok(())
 }

@@ -14,11 +14,7 @@ const ORACLE_CAMERAS: usize = 5;
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // Few mutations of a text are still a grid, so the bytes are also taken as cells.
     let documents = read(&String::from_utf8_lossy(bytes)).unwrap_or_default();
-    documents
-        .iter()
-        .take(4)
-        .chain(&as_cells(bytes))
-        .for_each(check);
+    documents.iter().take(4).chain(&as_cells(bytes)).for_each(check);
 });
 
 /// The first byte gives the width.
@@ -26,12 +22,8 @@ fn as_cells(bytes: &[u8]) -> Option<Document> {
     let (width, bytes) = bytes.split_first()?;
     let cols = 1 + usize::from(width % 24);
     let rows = bytes.len() / cols;
-    let cells = bytes[..rows * cols]
-        .iter()
-        .map(|&byte| if byte % 16 > 6 { 0 } else { byte % 16 });
-    Grid::new(rows, cols, cells.collect())
-        .ok()
-        .map(Document::from)
+    let cells = bytes[..rows * cols].iter().map(|&byte| if byte % 16 > 6 { 0 } else { byte % 16 });
+    Grid::new(rows, cols, cells.collect()).ok().map(Document::from)
 }
 
 fn check(document: &Document) {
@@ -44,9 +36,7 @@ fn check(document: &Document) {
     assert!(solution.optimal() || !proved);
     for (camera, facing) in grid.cameras().zip(&solution.facings) {
         assert!(camera.kind.facings().contains(facing));
-        let lock = locks
-            .iter()
-            .find(|lock| (lock.row, lock.col) == (camera.row, camera.col));
+        let lock = locks.iter().find(|lock| (lock.row, lock.col) == (camera.row, camera.col));
         assert!(lock.is_none_or(|lock| lock.facing == *facing));
     }
     if solution.facings.len() <= ORACLE_CAMERAS {

@@ -90,13 +90,8 @@ pub enum CameraType {
 
 impl CameraType {
     /// Types 1 to 5.
-    pub const ALL: [Self; 5] = [
-        Self::OneWay,
-        Self::Opposite,
-        Self::Corner,
-        Self::ThreeWay,
-        Self::AllWays,
-    ];
+    pub const ALL: [Self; 5] =
+        [Self::OneWay, Self::Opposite, Self::Corner, Self::ThreeWay, Self::AllWays];
 
     /// The type of the camera in a cell, if it holds one.
     pub const fn from_cell(cell: u8) -> Option<Self> {
@@ -114,25 +109,10 @@ impl CameraType {
     /// Its distinct facings, each a clockwise quarter turn from the one before.
     pub const fn facings(self) -> &'static [Facing] {
         match self {
-            Self::OneWay => &[
-                Facing(0b0001),
-                Facing(0b0010),
-                Facing(0b0100),
-                Facing(0b1000),
-            ],
+            Self::OneWay => &[Facing(0b0001), Facing(0b0010), Facing(0b0100), Facing(0b1000)],
             Self::Opposite => &[Facing(0b0101), Facing(0b1010)],
-            Self::Corner => &[
-                Facing(0b0011),
-                Facing(0b0110),
-                Facing(0b1100),
-                Facing(0b1001),
-            ],
-            Self::ThreeWay => &[
-                Facing(0b0111),
-                Facing(0b1110),
-                Facing(0b1101),
-                Facing(0b1011),
-            ],
+            Self::Corner => &[Facing(0b0011), Facing(0b0110), Facing(0b1100), Facing(0b1001)],
+            Self::ThreeWay => &[Facing(0b0111), Facing(0b1110), Facing(0b1101), Facing(0b1011)],
             Self::AllWays => &[Facing(0b1111)],
         }
     }

@@ -120,10 +120,7 @@ impl Error {
 impl Fault {
     /// This fault, in an array of cells.
     pub fn at_cell(self, row: usize, col: usize) -> Error {
-        Error {
-            fault: self,
-            location: Some(Location::Cell { row, col }),
-        }
+        Error { fault: self, location: Some(Location::Cell { row, col }) }
     }
 
     #[rustfmt::skip]
@@ -176,10 +173,7 @@ impl Fault {
 
 impl From<Fault> for Error {
     fn from(fault: Fault) -> Self {
-        Self {
-            fault,
-            location: None,
-        }
+        Self { fault, location: None }
     }
 }
 

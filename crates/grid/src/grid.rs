@@ -81,11 +81,7 @@ impl Grid {
     pub fn cameras(&self) -> impl Iterator<Item = Camera> {
         self.cells.iter().enumerate().filter_map(|(at, &cell)| {
             let kind = CameraType::from_cell(cell)?;
-            Some(Camera {
-                row: at / self.cols,
-                col: at % self.cols,
-                kind,
-            })
+            Some(Camera { row: at / self.cols, col: at % self.cols, kind })
         })
     }
 }

@@ -19,19 +19,10 @@ impl<'a> LockedCells<'a> {
     pub fn add(&mut self, Lock { row, col, facing }: Lock) -> Result<(), Fault> {
         let (rows, cols) = (self.grid.rows(), self.grid.cols());
         let Some(cell) = self.grid.get(row, col) else {
-            return Err(Fault::LockOffGrid {
-                row,
-                col,
-                rows,
-                cols,
-            });
+            return Err(Fault::LockOffGrid { row, col, rows, cols });
         };
         let Some(kind) = CameraType::from_cell(cell) else {
-            return Err(Fault::LockNotCamera {
-                row,
-                col,
-                found: cell,
-            });
+            return Err(Fault::LockNotCamera { row, col, found: cell });
         };
         if !kind.facings().contains(&facing) {
             let mut expected = String::new();
@@ -39,22 +30,13 @@ impl<'a> LockedCells<'a> {
                 expected += if expected.is_empty() { "" } else { ", " };
                 expected += facing.name();
             }
-            return Err(Fault::LockFacing {
-                row,
-                col,
-                camera: cell,
-                found: facing,
-                expected,
-            });
+            return Err(Fault::LockFacing { row, col, camera: cell, found: facing, expected });
         }
         let before = std::mem::replace(&mut self.bits[row * cols + col], facing.bits());
         match Facing::from_bits(before) {
-            Some(first) if first != facing => Err(Fault::LockConflict {
-                row,
-                col,
-                first,
-                second: facing,
-            }),
+            Some(first) if first != facing => {
+                Err(Fault::LockConflict { row, col, first, second: facing })
+            }
             _ => Ok(()),
         }
     }
@@ -64,11 +46,7 @@ impl<'a> LockedCells<'a> {
         let cols = self.grid.cols();
         let lock = |(at, &bits)| {
             let facing = Facing::from_bits(bits)?;
-            Some(Lock {
-                row: at / cols,
-                col: at % cols,
-                facing,
-            })
+            Some(Lock { row: at / cols, col: at % cols, facing })
         };
         self.bits.iter().enumerate().filter_map(lock).collect()
     }

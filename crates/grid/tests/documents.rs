@@ -33,10 +33,7 @@ fn stored() -> Document {
 /// People keep these. Never change a fixture: add one for a new version.
 #[test]
 fn version_1_opens_whole() {
-    for fixture in [
-        include_str!("fixtures/v1.gamsi.txt"),
-        include_str!("fixtures/v1.link.txt"),
-    ] {
+    for fixture in [include_str!("fixtures/v1.gamsi.txt"), include_str!("fixtures/v1.link.txt")] {
         assert_eq!(read_one(fixture), Ok(stored()));
     }
 }
@@ -69,34 +66,17 @@ fn the_largest_empty_floor_has_a_short_link() {
 
 #[test]
 fn a_sound_link_to_too_large_a_grid_is_refused() {
-    assert_eq!(
-        Document::from_link("g1.______876ae2790")
-            .unwrap_err()
-            .code(),
-        "bad-size"
-    );
+    assert_eq!(Document::from_link("g1.______876ae2790").unwrap_err().code(), "bad-size");
 }
 
 #[test]
 fn each_kind_of_bad_lock_is_told_apart() {
     let grid = Grid::new(1, 3, vec![2, 0, 6]).unwrap();
     for (locks, code, message) in [
-        (
-            vec![lock(1, 0, "NS")],
-            "lock-off-grid",
-            "off the grid of 1 by 3",
-        ),
+        (vec![lock(1, 0, "NS")], "lock-off-grid", "off the grid of 1 by 3"),
         (vec![lock(0, 2, "NS")], "lock-not-camera", "is on a 6"),
-        (
-            vec![lock(0, 0, "N")],
-            "lock-facing",
-            "faces N, expected one of NS, EW",
-        ),
-        (
-            vec![lock(0, 0, "NS"), lock(0, 0, "EW")],
-            "lock-conflict",
-            "both NS and EW",
-        ),
+        (vec![lock(0, 0, "N")], "lock-facing", "faces N, expected one of NS, EW"),
+        (vec![lock(0, 0, "NS"), lock(0, 0, "EW")], "lock-conflict", "both NS and EW"),
     ] {
         let error = grid.check_locks(&locks).unwrap_err();
         assert_eq!(error.code(), code);
@@ -108,10 +88,7 @@ fn each_kind_of_bad_lock_is_told_apart() {
 fn locks_are_kept_once_and_in_reading_order() {
     let grid = Grid::new(1, 2, vec![1, 1]).unwrap();
     let document = Document::new(grid, &[lock(0, 1, "N"), lock(0, 0, "S"), lock(0, 1, "N")]);
-    assert_eq!(
-        document.unwrap().locks(),
-        [lock(0, 0, "S"), lock(0, 1, "N")]
-    );
+    assert_eq!(document.unwrap().locks(), [lock(0, 0, "S"), lock(0, 1, "N")]);
 }
 
 proptest! {

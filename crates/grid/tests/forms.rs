@@ -5,13 +5,8 @@ use gamsi_grid::{Detail, Grid, Location, MAX_TEXT_BYTES, parse, read_one};
 /// Grids as digits, with `/` between rows and a space between grids.
 fn brief(grids: &[Grid]) -> String {
     let row = |row: &[u8]| row.iter().map(u8::to_string).collect::<String>();
-    let grid = |grid: &Grid| {
-        grid.cells()
-            .chunks(grid.cols())
-            .map(row)
-            .collect::<Vec<_>>()
-            .join("/")
-    };
+    let grid =
+        |grid: &Grid| grid.cells().chunks(grid.cols()).map(row).collect::<Vec<_>>().join("/");
     grids.iter().map(grid).collect::<Vec<_>>().join(" ")
 }
 
@@ -140,11 +135,7 @@ const REFUSED: &[(&str, &str, usize, usize)] = &[
 #[test]
 fn these_are_read() {
     for &(text, expected) in READ {
-        assert_eq!(
-            parse(text).map(|grids| brief(&grids)),
-            Ok(expected.into()),
-            "{text}"
-        );
+        assert_eq!(parse(text).map(|grids| brief(&grids)), Ok(expected.into()), "{text}");
     }
 }
 
@@ -160,15 +151,9 @@ fn these_are_refused_at_the_place() {
 #[test]
 fn an_error_is_a_sentence_and_data() {
     let error = parse("1 3\n0 \x1b[2J 0").unwrap_err();
-    assert_eq!(
-        error.to_string(),
-        "line 2, column 3: found `␛`, expected a cell from 0 to 6"
-    );
-    let details = [
-        ("found", Detail::Text("␛")),
-        ("line", Detail::Number(2)),
-        ("column", Detail::Number(3)),
-    ];
+    assert_eq!(error.to_string(), "line 2, column 3: found `␛`, expected a cell from 0 to 6");
+    let details =
+        [("found", Detail::Text("␛")), ("line", Detail::Number(2)), ("column", Detail::Number(3))];
     assert_eq!(error.details(), details);
 }
 
@@ -182,10 +167,7 @@ fn a_caller_that_wants_one_grid_is_sent_to_parse() {
 #[test]
 fn the_limits_hold_in_every_form() {
     let widest = "0 ".repeat(4096);
-    assert_eq!(
-        parse(&widest.replacen("0 0", "0 1", 1)).unwrap()[0].cols(),
-        4096
-    );
+    assert_eq!(parse(&widest.replacen("0 0", "0 1", 1)).unwrap()[0].cols(), 4096);
     for (text, code) in [
         (widest + "0", "bad-size"),
         ("0".repeat(4097), "bad-size"),

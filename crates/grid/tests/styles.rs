@@ -28,26 +28,15 @@ enum Layout {
     Lines,
     OneLine,
     ListPerLine,
-    Nested {
-        open: &'static str,
-        close: &'static str,
-        between: &'static str,
-    },
+    Nested { open: &'static str, close: &'static str, between: &'static str },
 }
 
 fn style() -> impl Strategy<Value = Style> {
     let often = |usual: &'static str, others: &'static [&'static str]| {
         prop_oneof![Just(usual), select(others)]
     };
-    let nested = (
-        select(&[("[", "]"), ("{", "}")][..]),
-        select(&["", "\n"][..]),
-    )
-        .prop_map(|((open, close), between)| Layout::Nested {
-            open,
-            close,
-            between,
-        });
+    let nested = (select(&[("[", "]"), ("{", "}")][..]), select(&["", "\n"][..]))
+        .prop_map(|((open, close), between)| Layout::Nested { open, close, between });
     (
         any::<bool>(),
         often("", &[" <- tricky one", " // N M", " (rows, columns)", " 크기"]),
@@ -80,36 +69,23 @@ impl Style {
     }
 
     fn write(&self, grid: &Grid, fields: &[String]) -> String {
-        let gap = if self.separator.is_empty() {
-            " "
-        } else {
-            self.separator
-        };
+        let gap = if self.separator.is_empty() { " " } else { self.separator };
         let size = format!("{}{gap}{}", grid.rows(), grid.cols());
-        let rows = fields
-            .chunks(grid.cols())
-            .map(|row| row.join(self.separator));
+        let rows = fields.chunks(grid.cols()).map(|row| row.join(self.separator));
         let rows: Vec<_> = rows.collect();
         let body = match self.layout {
             Layout::Lines => rows.join("\n"),
             Layout::OneLine => format!("{size}{gap}{}", rows.join(gap)),
             Layout::ListPerLine => format!("[{}]", rows.join("]\n[")),
-            Layout::Nested {
-                open,
-                close,
-                between,
-            } => {
+            Layout::Nested { open, close, between } => {
                 let rows = rows.join(&format!("{close},{between}{open}"));
                 format!("board = {open}{between}{open}{rows}{close}{between}{close};")
             }
         };
         let has_size_line = self.size_line && self.layout != Layout::OneLine;
         let size = has_size_line.then(|| size + self.note);
-        let lines = [self.title]
-            .into_iter()
-            .chain(size.as_deref())
-            .chain(body.lines())
-            .chain([self.label]);
+        let lines =
+            [self.title].into_iter().chain(size.as_deref()).chain(body.lines()).chain([self.label]);
         let line_break = self.line_break.repeat(1 + usize::from(self.double_spaced));
         let line = |line| format!("{}{line}{}{line_break}", self.prefix, self.suffix);
         lines.filter(|line| !line.is_empty()).map(line).collect()

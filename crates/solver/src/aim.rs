@@ -6,10 +6,8 @@ use crate::part::{COL, ROW};
 use gamsi_grid::{CameraType, Direction, Facing, Grid, Lock, WALL};
 
 /// By axis: the directions toward the start of a run and toward its end.
-pub const DIRECTIONS: [[Direction; 2]; 2] = [
-    [Direction::West, Direction::East],
-    [Direction::North, Direction::South],
-];
+pub const DIRECTIONS: [[Direction; 2]; 2] =
+    [[Direction::West, Direction::East], [Direction::North, Direction::South]];
 
 /// One piece of an answer. Cameras are named by their place in the grid's reading order.
 #[derive(Clone, Copy, Debug)]
@@ -17,11 +15,7 @@ pub enum Choice {
     /// The run to which a camera gives the rays that it is free to give.
     Axis { camera: u32, axis: u8 },
     /// Where a camera's ray along an axis points if it is alone in its run.
-    Side {
-        camera: u32,
-        axis: u8,
-        forward: bool,
-    },
+    Side { camera: u32, axis: u8, forward: bool },
 }
 
 /// Choices for some cameras, and the cells that they leave blind.
@@ -42,11 +36,7 @@ pub struct Aim {
 impl Aim {
     /// How many rays the camera casts along each axis. Those of a lock are not the model's.
     fn rays(self, kind: CameraType) -> [u8; 2] {
-        let (held, free) = if self.lock.is_some() {
-            (0, 0)
-        } else {
-            rays(kind)
-        };
+        let (held, free) = if self.lock.is_some() { (0, 0) } else { rays(kind) };
         [ROW, COL].map(|axis| held + if axis == self.axis as usize { free } else { 0 })
     }
 }
@@ -73,22 +63,11 @@ impl Aims {
         let layout = Layout::new(grid, meter).await;
         let mut cameras = Vec::with_capacity(layout.sites.len());
         let aim = |site: &Site| {
-            let (row, col) = (
-                site.cell as usize / grid.cols(),
-                site.cell as usize % grid.cols(),
-            );
+            let (row, col) = (site.cell as usize / grid.cols(), site.cell as usize % grid.cols());
             let is_open = |row, col| grid.get(row, col).is_some_and(|cell| cell != WALL);
             let forward = [is_open(row, col + 1), is_open(row + 1, col)];
-            let axis = if forward[ROW] || is_open(row, col.wrapping_sub(1)) {
-                ROW
-            } else {
-                COL
-            };
-            cameras.push(Aim {
-                axis: axis as u8,
-                forward,
-                lock: None,
-            });
+            let axis = if forward[ROW] || is_open(row, col.wrapping_sub(1)) { ROW } else { COL };
+            cameras.push(Aim { axis: axis as u8, forward, lock: None });
         };
         meter.pace(layout.sites.iter(), 10, aim).await;
         let lock = |lock: &Lock| {
@@ -103,11 +82,9 @@ impl Aims {
         for &choice in &answer.choices {
             match choice {
                 Choice::Axis { camera, axis } => self.cameras[camera as usize].axis = axis,
-                Choice::Side {
-                    camera,
-                    axis,
-                    forward,
-                } => self.cameras[camera as usize].forward[axis as usize] = forward,
+                Choice::Side { camera, axis, forward } => {
+                    self.cameras[camera as usize].forward[axis as usize] = forward
+                }
             }
         }
     }

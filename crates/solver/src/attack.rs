@@ -72,15 +72,9 @@ impl Attack {
     /// Also returns a first answer. The bound starts at zero.
     pub async fn new(part: Part, rules: Rules, meter: &Meter) -> (Self, Answer) {
         let index = Index::new(&part, meter).await;
-        let first = descend(&part, &index, Start::plain(&part), meter)
-            .await
-            .answer();
+        let first = descend(&part, &index, Start::plain(&part), meter).await.answer();
         // Most parts are proved by their first sweeps, so those go first.
-        let credit = if rules.local_search {
-            -20 * part.bytes() as i64
-        } else {
-            i64::MIN
-        };
+        let credit = if rules.local_search { -20 * part.bytes() as i64 } else { i64::MIN };
         let standing = Rc::new(Standing {
             part,
             index,
@@ -90,34 +84,15 @@ impl Attack {
         });
         let prover = Pausable::new(|meter| prove(standing.clone(), rules, meter));
         let improver = Pausable::new(|meter| improve(standing.clone(), meter));
-        (
-            Self {
-                standing,
-                prover,
-                improver,
-                credit,
-            },
-            first,
-        )
+        (Self { standing, prover, improver, credit }, first)
     }
 
     pub fn advance(&mut self) -> Turn {
-        let Standing {
-            blind, bound, news, ..
-        } = &*self.standing;
+        let Standing { blind, bound, news, .. } = &*self.standing;
         let (old_blind, old_bound) = (blind.get(), bound.get());
         let improving = self.credit > 0 || self.prover.is_done();
-        let work = if improving {
-            &mut self.improver
-        } else {
-            &mut self.prover
-        }
-        .resume(TURN);
-        self.credit += if improving {
-            -PROVER_SHARE * work as i64
-        } else {
-            work as i64
-        };
+        let work = if improving { &mut self.improver } else { &mut self.prover }.resume(TURN);
+        self.credit += if improving { -PROVER_SHARE * work as i64 } else { work as i64 };
         Turn {
             answer: news.take(),
             fall: old_blind - blind.get(),
@@ -147,13 +122,8 @@ async fn prove(standing: Rc<Standing>, rules: Rules, meter: Rc<Meter>) {
         standing.raise(round_up(tuning.improve(&mut part, &meter).await));
         if rules.local_search {
             standing.offer(
-                &descend(
-                    &standing.part,
-                    &standing.index,
-                    suggest(&part, &meter).await,
-                    &meter,
-                )
-                .await,
+                &descend(&standing.part, &standing.index, suggest(&part, &meter).await, &meter)
+                    .await,
             );
         }
     }
@@ -163,11 +133,7 @@ async fn prove(standing: Rc<Standing>, rules: Rules, meter: Rc<Meter>) {
     let (mut stride, mut last_work) = (1, 0);
     while !standing.is_proved() {
         let (bound, blind) = (standing.bound.get(), standing.blind.get());
-        let cutoff = if bound + 2 * stride >= blind {
-            blind
-        } else {
-            bound + stride
-        };
+        let cutoff = if bound + 2 * stride >= blind { blind } else { bound + stride };
         let start = meter.spent();
         match Search::new(rules, &meter).solve(part.clone(), cutoff).await {
             Ok(Some(answer)) => {

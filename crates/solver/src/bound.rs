@@ -56,9 +56,7 @@ impl Margins {
             }
             sweep.pass(at, camera, [camera.price; 2]);
         };
-        meter
-            .pace(part.cameras.iter().enumerate(), 40, weigh_camera)
-            .await;
+        meter.pace(part.cameras.iter().enumerate(), 40, weigh_camera).await;
 
         let leans = (0..part.gap_count()).map(|gap| sweep.lean(gap));
         let mut gaps: Vec<_> = leans.map(|lean| [lean.max(0), (-lean).max(0)]).collect();
@@ -73,21 +71,14 @@ impl Margins {
             }
         };
         meter.pace(part.crossings.iter(), 4, weigh_crossing).await;
-        Self {
-            bound: sweep.value,
-            cameras,
-            gaps,
-        }
+        Self { bound: sweep.value, cameras, gaps }
     }
 
     /// The choices that every answer below `cutoff` makes. Each of them changes the part.
     pub fn forced(&self, part: &Part, index: &Index, cutoff: u32) -> Vec<Fix> {
         let slack = slack(self.bound, cutoff);
         let only_choice = |margins: [i32; 2]| {
-            margins
-                .iter()
-                .position(|&margin| i64::from(margin) > slack)
-                .map(|dear| 1 - dear)
+            margins.iter().position(|&margin| i64::from(margin) > slack).map(|dear| 1 - dear)
         };
         let mut fixes = Vec::new();
         for (at, &margins) in self.cameras.iter().enumerate() {
@@ -96,16 +87,10 @@ impl Margins {
         let matters = |gap: usize| {
             (1..FORBIDDEN).contains(&part.weights[gap]) || !index.crossed[gap].is_empty()
         };
-        for (gap, &margins) in self
-            .gaps
-            .iter()
-            .enumerate()
-            .filter(|&(gap, _)| matters(gap))
-        {
-            fixes.extend(only_choice(margins).map(|state| Fix::Gap {
-                gap: gap as u32,
-                lit: state == 1,
-            }));
+        for (gap, &margins) in self.gaps.iter().enumerate().filter(|&(gap, _)| matters(gap)) {
+            fixes.extend(
+                only_choice(margins).map(|state| Fix::Gap { gap: gap as u32, lit: state == 1 }),
+            );
         }
         fixes
     }

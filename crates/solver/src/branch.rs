@@ -37,10 +37,7 @@ impl Branch {
             });
             parts.insert(place, (part, bound));
         }
-        let mut this = Self {
-            settled: reduction.settled,
-            parts,
-        };
+        let mut this = Self { settled: reduction.settled, parts };
 
         let mut floor = this.floor();
         for (part, bound) in &mut this.parts {
@@ -55,12 +52,7 @@ impl Branch {
 
     /// No answer in this branch leaves fewer cells blind.
     pub fn floor(&self) -> u32 {
-        self.settled.blind
-            + self
-                .parts
-                .iter()
-                .map(|&(_, bound)| round_up(bound))
-                .sum::<u32>()
+        self.settled.blind + self.parts.iter().map(|&(_, bound)| round_up(bound)).sum::<u32>()
     }
 
     /// The same before rounding, in fixed point.

@@ -34,22 +34,14 @@ pub async fn guided_fork(
     };
     let doubts: Vec<f32> = margins.gaps.iter().copied().map(doubt).collect();
     let consider_gap = |gap: usize| {
-        let stake = index.crossed[gap]
-            .iter()
-            .map(|&other| doubts[other as usize])
-            .sum();
+        let stake = index.crossed[gap].iter().map(|&other| doubts[other as usize]).sum();
         consider(
             margins.gaps[gap],
             stake,
-            [false, true].map(|lit| Fix::Gap {
-                gap: gap as u32,
-                lit,
-            }),
+            [false, true].map(|lit| Fix::Gap { gap: gap as u32, lit }),
         );
     };
-    meter
-        .pace(0..part.gap_count(), part.work_each(10, 1), consider_gap)
-        .await;
+    meter.pace(0..part.gap_count(), part.work_each(10, 1), consider_gap).await;
     let consider_camera = |(at, camera): (usize, &Camera)| {
         consider(
             margins.cameras[at],
@@ -57,9 +49,7 @@ pub async fn guided_fork(
             camera_fork(part, at),
         );
     };
-    meter
-        .pace(part.cameras.iter().enumerate(), 10, consider_camera)
-        .await;
+    meter.pace(part.cameras.iter().enumerate(), 10, consider_camera).await;
     best.1
 }
 
@@ -71,10 +61,9 @@ fn doubt(margins: [i32; 2]) -> f32 {
 
 fn camera_fork(part: &Part, at: usize) -> Fork {
     match part.cameras[at].held_axis() {
-        Some(axis) => [true, false].map(|forward| Fix::Look {
-            holder: SlotId::new(at, axis),
-            forward,
-        }),
+        Some(axis) => {
+            [true, false].map(|forward| Fix::Look { holder: SlotId::new(at, axis), forward })
+        }
         None => [ROW, COL].map(|axis| Fix::Serve(SlotId::new(at, axis))),
     }
 }

@@ -21,10 +21,7 @@ impl Min {
     pub const EXACT: Self = Self { width: 0, scale: 0 };
 
     pub fn smooth(width: i32) -> Self {
-        Self {
-            width,
-            scale: (1 << 30) / i64::from(width),
-        }
+        Self { width, scale: (1 << 30) / i64::from(width) }
     }
 
     #[inline(always)]
@@ -48,20 +45,13 @@ pub struct Message {
 
 impl Message {
     /// At the end of a run.
-    pub const EMPTY: Self = Self {
-        dark: 0,
-        single: NEVER,
-        lit: NEVER,
-    };
+    pub const EMPTY: Self = Self { dark: 0, single: NEVER, lit: NEVER };
 
     /// The message one slot further on. `cost` is that of the gap in which `self` stands.
     #[inline(always)]
     pub fn extend(self, role: Role, price: i32, cost: i32, min: Min) -> Self {
         if role == Role::Double {
-            return Self {
-                lit: min.of(self.lit, price),
-                ..self
-            };
+            return Self { lit: min.of(self.lit, price), ..self };
         }
         let dark = self.dark + cost;
         Self {

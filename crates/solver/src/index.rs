@@ -24,12 +24,8 @@ impl Index {
                     slots.add(round, slot.run, SlotId::new(at, axis));
                 }
             };
-            meter
-                .pace(part.cameras.iter().enumerate(), 10, list_slots)
-                .await;
-            let list_crossing = |&Crossing {
-                                     gaps: [row, col], ..
-                                 }: &Crossing| {
+            meter.pace(part.cameras.iter().enumerate(), 10, list_slots).await;
+            let list_crossing = |&Crossing { gaps: [row, col], .. }: &Crossing| {
                 crossed.add(round, row, col);
                 crossed.add(round, col, row);
             };
@@ -40,16 +36,8 @@ impl Index {
             }
         }
         let mut run_of = vec![0; part.gap_count()];
-        meter
-            .pace(0..part.run_count(), 15, |run| {
-                run_of[part.gaps_of(run)].fill(run as u32)
-            })
-            .await;
-        Self {
-            slots,
-            crossed,
-            run_of,
-        }
+        meter.pace(0..part.run_count(), 15, |run| run_of[part.gaps_of(run)].fill(run as u32)).await;
+        Self { slots, crossed, run_of }
     }
 }
 
@@ -67,10 +55,7 @@ enum Round {
 
 impl<T: Copy + Default> Lists<T> {
     fn new(count: usize) -> Self {
-        Self {
-            starts: vec![0; count + 2],
-            items: Vec::new(),
-        }
+        Self { starts: vec![0; count + 2], items: Vec::new() }
     }
 
     /// Counts are kept two places up, so that filling leaves each list's start in its own place.

@@ -30,12 +30,7 @@ pub struct Job {
 
 impl Job {
     pub fn new(grid: Grid, locks: &[Lock]) -> Self {
-        Self {
-            grid,
-            locks: locks.to_vec(),
-            best: None.into(),
-            bound: 0.into(),
-        }
+        Self { grid, locks: locks.to_vec(), best: None.into(), bound: 0.into() }
     }
 
     /// Ends when the optimum is proved.
@@ -61,10 +56,7 @@ impl Job {
         loop {
             if attacks.is_empty() || (published != Some(blind) && meter.spent() >= due) {
                 published = Some(self.publish(&aims, &meter).await);
-                assert!(
-                    published == Some(blind),
-                    "the model and the recount disagree"
-                );
+                assert!(published == Some(blind), "the model and the recount disagree");
                 due = meter.spent() + RECOUNT_INTERVAL * self.grid.cells().len() as u64;
             }
             if attacks.is_empty() {
@@ -92,15 +84,11 @@ impl Job {
     pub fn solution(&self) -> Solution {
         if self.blind().is_none() {
             at_once(async |meter| {
-                self.publish(&Aims::new(&self.grid, &self.locks, meter).await, meter)
-                    .await
+                self.publish(&Aims::new(&self.grid, &self.locks, meter).await, meter).await
             });
         }
         let best = self.best.borrow().clone().expect("an answer is published");
-        Solution {
-            lower_bound: self.bound.get(),
-            ..best
-        }
+        Solution { lower_bound: self.bound.get(), ..best }
     }
 
     /// Makes every choice that cannot be wrong, sets the bound to their cost, and returns the rest.
@@ -117,10 +105,7 @@ impl Job {
 
     async fn solve_small(&self, part: Part, rules: Rules, meter: &Meter) -> Answer {
         let outcome = Search::new(rules, meter).solve(part, u32::MAX).await;
-        let answer = outcome
-            .ok()
-            .flatten()
-            .expect("a small part has a shallow search");
+        let answer = outcome.ok().flatten().expect("a small part has a shallow search");
         self.bound.update(|bound| bound + answer.blind);
         answer
     }
@@ -133,12 +118,7 @@ impl Job {
         let blind = count_blind(&self.grid, &coverage);
         let mut best = self.best.borrow_mut();
         if best.as_ref().is_none_or(|best| blind <= best.blind) {
-            *best = Some(Solution {
-                blind,
-                lower_bound: 0,
-                facings,
-                coverage,
-            });
+            *best = Some(Solution { blind, lower_bound: 0, facings, coverage });
         }
         blind
     }

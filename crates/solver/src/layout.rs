@@ -23,11 +23,7 @@ impl Layout {
         let mut sites = Vec::new();
         let visit = |cell, value, runs| {
             if let Some(kind) = CameraType::from_cell(value) {
-                sites.push(Site {
-                    cell: cell as u32,
-                    kind,
-                    runs,
-                });
+                sites.push(Site { cell: cell as u32, kind, runs });
             }
         };
         let run_count = scan(grid, meter, visit).await;

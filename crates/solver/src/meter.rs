@@ -23,13 +23,11 @@ impl Meter {
     /// Counts work that has been done, and pauses if that uses up the budget.
     pub fn spend(&self, work: u64) -> impl Future<Output = ()> {
         self.spent.set(self.spent.get() + work);
-        poll_fn(|_| {
-            if self.spent.get() < self.limit.get() {
-                Poll::Ready(())
-            } else {
-                Poll::Pending
-            }
-        })
+        poll_fn(
+            |_| {
+                if self.spent.get() < self.limit.get() { Poll::Ready(()) } else { Poll::Pending }
+            },
+        )
     }
 
     /// Calls `act` on each item, at a cost of `work_each`, and can pause part of the way through.
@@ -54,10 +52,7 @@ impl Meter {
 
 /// Runs a computation to its end, without pausing.
 pub fn at_once<T>(work: impl AsyncFnOnce(&Meter) -> T) -> T {
-    let meter = Meter {
-        spent: 0.into(),
-        limit: u64::MAX.into(),
-    };
+    let meter = Meter { spent: 0.into(), limit: u64::MAX.into() };
     match pin!(work(&meter)).poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(value) => value,
         Poll::Pending => unreachable!("only the meter pauses"),
@@ -74,10 +69,7 @@ pub struct Pausable {
 impl Pausable {
     pub fn new<F: Future<Output = ()> + 'static>(start: impl FnOnce(Rc<Meter>) -> F) -> Self {
         let meter = Rc::new(Meter::default());
-        Self {
-            future: Some(Box::pin(start(meter.clone()))),
-            meter,
-        }
+        Self { future: Some(Box::pin(start(meter.clone()))), meter }
     }
 
     /// Runs until the end, or the first pause past `budget`. Returns the work done.
@@ -85,8 +77,7 @@ impl Pausable {
         let before = self.meter.spent();
         self.meter.limit.set(before + budget.max(1));
         let mut context = Context::from_waker(Waker::noop());
-        self.future
-            .take_if(|future| future.as_mut().poll(&mut context).is_ready());
+        self.future.take_if(|future| future.as_mut().poll(&mut context).is_ready());
         self.meter.spent() - before
     }
 

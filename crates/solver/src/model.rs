@@ -39,11 +39,8 @@ pub async fn build(grid: &Grid, layout: &Layout, aims: &mut [Aim], meter: &Meter
         .iter()
         .zip(&*aims)
         .filter_map(|(site, aim)| Some((site.cell as usize, aim.lock?)));
-    let seen = if locked.clone().next().is_some() {
-        watch(grid, locked, meter).await
-    } else {
-        Vec::new()
-    };
+    let seen =
+        if locked.clone().next().is_some() { watch(grid, locked, meter).await } else { Vec::new() };
 
     let mut unseen = 0;
     let mut id = 0;
@@ -58,10 +55,7 @@ pub async fn build(grid: &Grid, layout: &Layout, aims: &mut [Aim], meter: &Meter
                 [LIT, _] | [_, LIT] => {}
                 [DARK, DARK] => unseen += 1,
                 [DARK, gap] | [gap, DARK] => part.weights[gap as usize] += 1,
-                gaps => part.crossings.push(Crossing {
-                    gaps,
-                    price: ONE / 2,
-                }),
+                gaps => part.crossings.push(Crossing { gaps, price: ONE / 2 }),
             }
         }
     };
@@ -86,10 +80,7 @@ async fn open_runs(layout: &Layout, aims: &[Aim], part: &mut Part, meter: &Meter
     let mut cursors = Vec::with_capacity(tallies.len());
     let mut gap_count = 0;
     let open = |tally: Tally| {
-        let mut cursor = Cursor {
-            run: part.run_count() as u32,
-            gap: gap_count,
-        };
+        let mut cursor = Cursor { run: part.run_count() as u32, gap: gap_count };
         if tally.cameras == 0 {
             cursor.gap = DARK;
         } else if tally.held >= 2 {
@@ -120,12 +111,7 @@ fn add_camera(part: &mut Part, cursors: &mut [Cursor], id: usize, layout: &Layou
     let crossings_before = part.crossings.len() as u32;
     let mut add = |slots: [Slot; 2]| {
         if slots[ROW].is_present() || slots[COL].is_present() {
-            part.cameras.push(Camera {
-                id: id as u32,
-                slots,
-                crossings_before,
-                price: 0,
-            });
+            part.cameras.push(Camera { id: id as u32, slots, crossings_before, price: 0 });
         }
     };
     if held == 1 {
@@ -133,11 +119,7 @@ fn add_camera(part: &mut Part, cursors: &mut [Cursor], id: usize, layout: &Layou
         add([Slot::ABSENT, slot(COL, Role::Single)]);
     }
     if free > 0 {
-        let role = if held + free == 1 {
-            Role::Single
-        } else {
-            Role::Double
-        };
+        let role = if held + free == 1 { Role::Single } else { Role::Double };
         let slots = [slot(ROW, role), slot(COL, role)];
         if slots[ROW].is_present() != slots[COL].is_present() {
             aim.axis = if slots[ROW].is_present() { ROW } else { COL } as u8;

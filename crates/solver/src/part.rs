@@ -42,11 +42,7 @@ pub struct Slot {
 }
 
 impl Slot {
-    pub const ABSENT: Self = Self {
-        role: Role::Absent,
-        run: 0,
-        gap: 0,
-    };
+    pub const ABSENT: Self = Self { role: Role::Absent, run: 0, gap: 0 };
 
     pub fn is_present(self) -> bool {
         self.role != Role::Absent
@@ -54,10 +50,7 @@ impl Slot {
 
     /// The gaps behind and ahead, which for a double are the same.
     pub fn gaps(self) -> [usize; 2] {
-        [
-            self.gap as usize,
-            self.gap as usize + usize::from(self.role == Role::Single),
-        ]
+        [self.gap as usize, self.gap as usize + usize::from(self.role == Role::Single)]
     }
 }
 
@@ -77,11 +70,7 @@ impl Camera {
     /// Its one or two slots, each with its axis.
     #[inline(always)]
     pub fn present_slots(&self) -> impl Iterator<Item = (usize, Slot)> {
-        self.slots
-            .iter()
-            .copied()
-            .enumerate()
-            .filter(|(_, slot)| slot.is_present())
+        self.slots.iter().copied().enumerate().filter(|(_, slot)| slot.is_present())
     }
 
     /// The one axis of a holder.
@@ -126,10 +115,7 @@ impl Part {
     }
 
     pub fn gaps_of(&self, run: usize) -> Range<usize> {
-        let end = self
-            .first_gaps
-            .get(run + 1)
-            .map_or(self.gap_count(), |&gap| gap as usize);
+        let end = self.first_gaps.get(run + 1).map_or(self.gap_count(), |&gap| gap as usize);
         self.first_gaps[run] as usize..end
     }
 
@@ -146,10 +132,7 @@ impl Part {
     pub fn crossings_up_to(&self, camera: usize) -> Range<usize> {
         let before = |camera: &Camera| camera.crossings_before as usize;
         self.cameras[..camera].last().map_or(0, before)
-            ..self
-                .cameras
-                .get(camera)
-                .map_or(self.crossings.len(), before)
+            ..self.cameras.get(camera).map_or(self.crossings.len(), before)
     }
 
     /// The work of a pass over the part, for each camera, given that for a camera and a crossing.

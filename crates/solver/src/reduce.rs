@@ -93,9 +93,7 @@ impl<'a> Reduction<'a> {
             let run = run as usize;
             self.runs[run].queued = false;
             self.examine(run);
-            meter
-                .spend(60 + 10 * self.index.slots[run].len() as u64)
-                .await;
+            meter.spend(60 + 10 * self.index.slots[run].len() as u64).await;
         }
     }
 
@@ -123,10 +121,7 @@ impl<'a> Reduction<'a> {
             slots: Vec::with_capacity(2 * part.cameras.len()),
             worths: Vec::with_capacity(part.gap_count()),
             queue: VecDeque::new(),
-            settled: Answer {
-                blind: 0,
-                choices: Vec::with_capacity(2 * part.cameras.len()),
-            },
+            settled: Answer { blind: 0, choices: Vec::with_capacity(2 * part.cameras.len()) },
         };
         let add_run = |run| {
             this.runs.push(RunState {
@@ -136,22 +131,13 @@ impl<'a> Reduction<'a> {
             });
             for gap in part.gaps_of(run) {
                 let least = part.weights[gap];
-                this.worths.push(Worth {
-                    least,
-                    most: least + index.crossed[gap].len() as u32,
-                });
+                this.worths.push(Worth { least, most: least + index.crossed[gap].len() as u32 });
             }
         };
         meter.pace(0..part.run_count(), 20, add_run).await;
-        let gain = Worth {
-            least: 0,
-            most: u32::MAX,
-        };
+        let gain = Worth { least: 0, most: u32::MAX };
         let add_camera = |camera: &Camera| {
-            this.slots.extend(camera.slots.map(|slot| SlotState {
-                role: slot.role,
-                gain,
-            }))
+            this.slots.extend(camera.slots.map(|slot| SlotState { role: slot.role, gain }))
         };
         meter.pace(part.cameras.iter(), 10, add_camera).await;
         let add_holder = |(at, camera): (usize, &Camera)| {
@@ -159,9 +145,7 @@ impl<'a> Reduction<'a> {
                 this.join(SlotId::new(at, axis));
             }
         };
-        meter
-            .pace(part.cameras.iter().enumerate(), 30, add_holder)
-            .await;
+        meter.pace(part.cameras.iter().enumerate(), 30, add_holder).await;
         this
     }
 
@@ -182,10 +166,7 @@ impl<'a> Reduction<'a> {
 
     /// Whether a crossing still depends on both of its gaps.
     pub fn is_left(&self, crossing: &Crossing) -> bool {
-        crossing
-            .gaps
-            .iter()
-            .all(|&gap| self.worths[gap as usize].is_open())
+        crossing.gaps.iter().all(|&gap| self.worths[gap as usize].is_open())
     }
 
     fn impose(&mut self, fix: Fix) {
@@ -196,10 +177,7 @@ impl<'a> Reduction<'a> {
                 let gap = gap as usize;
                 if self.worths[gap].most > 0 {
                     self.settle_gap(gap, false);
-                    self.worths[gap] = Worth {
-                        least: FORBIDDEN,
-                        most: FORBIDDEN,
-                    };
+                    self.worths[gap] = Worth { least: FORBIDDEN, most: FORBIDDEN };
                 }
             }
             Fix::Gap { gap, lit: false } => {
@@ -215,12 +193,7 @@ impl<'a> Reduction<'a> {
     }
 
     fn examine(&mut self, run: usize) {
-        let RunState {
-            holder,
-            undecided,
-            settled,
-            ..
-        } = self.runs[run];
+        let RunState { holder, undecided, settled, .. } = self.runs[run];
         if settled {
             return;
         }
@@ -283,20 +256,14 @@ impl<'a> Reduction<'a> {
     }
 
     fn worth(&self, gaps: Range<usize>) -> Worth {
-        self.worths[gaps]
-            .iter()
-            .copied()
-            .fold(Worth::default(), Worth::add)
+        self.worths[gaps].iter().copied().fold(Worth::default(), Worth::add)
     }
 
     /// Gives an undecided camera to this slot's run.
     fn serve(&mut self, slot: SlotId) {
         if self.slots[slot.index()].role != Role::Absent {
             let camera = self.part.cameras[slot.camera()].id;
-            self.settled.choices.push(Choice::Axis {
-                camera,
-                axis: slot.axis() as u8,
-            });
+            self.settled.choices.push(Choice::Axis { camera, axis: slot.axis() as u8 });
             self.leave(slot.other());
             self.join(slot);
         }
@@ -317,9 +284,7 @@ impl<'a> Reduction<'a> {
         if role == Role::Double {
             self.runs[run].holder = None;
             if !std::mem::replace(&mut self.runs[run].lit, true) {
-                self.part
-                    .gaps_of(run)
-                    .for_each(|gap| self.settle_gap(gap, false));
+                self.part.gaps_of(run).for_each(|gap| self.settle_gap(gap, false));
             }
         } else if !self.runs[run].lit {
             self.runs[run].holder = Some(slot);
@@ -339,11 +304,7 @@ impl<'a> Reduction<'a> {
         if self.runs[run].holder.take().is_some() {
             self.choose_side(holder, forward);
             let (gaps, cut) = (self.part.gaps_of(run), slot.gaps()[1]);
-            let side = if forward {
-                cut..gaps.end
-            } else {
-                gaps.start..cut
-            };
+            let side = if forward { cut..gaps.end } else { gaps.start..cut };
             side.for_each(|gap| self.settle_gap(gap, false));
             self.enqueue(run);
         }
@@ -351,20 +312,14 @@ impl<'a> Reduction<'a> {
 
     fn choose_side(&mut self, slot: SlotId, forward: bool) {
         let camera = self.part.cameras[slot.camera()].id;
-        self.settled.choices.push(Choice::Side {
-            camera,
-            axis: slot.axis() as u8,
-            forward,
-        });
+        self.settled.choices.push(Choice::Side { camera, axis: slot.axis() as u8, forward });
     }
 
     /// Frees the cameras of a run that has nothing left to gain.
     fn light_run(&mut self, run: usize) {
         self.runs[run].settled = true;
         let index = self.index;
-        index.slots[run]
-            .iter()
-            .for_each(|slot| self.serve(slot.other()));
+        index.slots[run].iter().for_each(|slot| self.serve(slot.other()));
     }
 
     /// Makes a gap dark or lit for good. Its crossings become weights on other gaps, or go.

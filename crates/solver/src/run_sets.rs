@@ -8,9 +8,7 @@ pub struct RunSets {
 impl RunSets {
     /// Every run alone.
     pub fn new(count: usize) -> Self {
-        Self {
-            links: (0..count as u32).collect(),
-        }
+        Self { links: (0..count as u32).collect() }
     }
 
     /// Merges the sets of two runs, and says whether they were apart.

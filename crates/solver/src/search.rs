@@ -34,12 +34,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(rules: Rules, meter: &'a Meter) -> Self {
-        Self {
-            rules,
-            meter,
-            depth: 0,
-            bytes: 0,
-        }
+        Self { rules, meter, depth: 0, bytes: 0 }
     }
 
     /// Searches a reduced part, starting from the prices that it holds.
@@ -86,23 +81,14 @@ impl<'a> Search<'a> {
         if round_up(margins.bound) >= cutoff {
             return Vec::new();
         }
-        let forced = if self.rules.margins {
-            margins.forced(part, index, cutoff)
-        } else {
-            Vec::new()
-        };
+        let forced =
+            if self.rules.margins { margins.forced(part, index, cutoff) } else { Vec::new() };
         // When this much is forced, the part may fall apart with no branching.
         if 10 * forced.len() > 3 * (part.cameras.len() + part.gap_count()) {
             return vec![forced];
         }
-        let fork = guided_fork(
-            part,
-            index,
-            &margins,
-            slack(margins.bound, cutoff),
-            self.meter,
-        )
-        .await;
+        let fork =
+            guided_fork(part, index, &margins, slack(margins.bound, cutoff), self.meter).await;
         fork.map(|fix| [&[fix], &forced[..]].concat()).into()
     }
 

@@ -36,9 +36,7 @@ pub fn coverage(grid: &Grid, facings: &[Facing]) -> Vec<u8> {
 /// For each floor cell, how many cameras could be turned to see it, up to 255.
 pub fn reach(grid: &Grid, locks: &[Lock]) -> Vec<u8> {
     let free = camera_cells(grid).zip(iter::repeat(CameraType::AllWays.facings()[0]));
-    let locked = locks
-        .iter()
-        .map(|lock| (lock.row * grid.cols() + lock.col, lock.facing));
+    let locked = locks.iter().map(|lock| (lock.row * grid.cols() + lock.col, lock.facing));
     at_once(async |meter| watch(grid, free.chain(locked), meter).await)
 }
 
@@ -79,17 +77,12 @@ async fn count_rays(grid: &Grid, looks: &[u8], meter: &Meter) -> Vec<u8> {
     let mut vertical = vec![0u8; cols];
     let mut horizontal = RowRays::new(cols);
     let go_down = |at: Range<usize>| {
-        let (cells, looks, counts) = (
-            &grid.cells()[at.clone()],
-            &looks[at.clone()],
-            &mut counts[at],
-        );
+        let (cells, looks, counts) =
+            (&grid.cells()[at.clone()], &looks[at.clone()], &mut counts[at]);
         horizontal.count(cells, looks, counts);
         carry(&mut vertical, cells, looks, Direction::South, counts);
     };
-    meter
-        .pace((0..grid.rows()).map(row), 3 * cols as u64, go_down)
-        .await;
+    meter.pace((0..grid.rows()).map(row), 3 * cols as u64, go_down).await;
     vertical.fill(0);
     for at in (0..grid.rows()).map(row).rev() {
         carry(
@@ -125,30 +118,19 @@ struct RowRays {
 
 impl RowRays {
     fn new(cols: usize) -> Self {
-        Self {
-            eastward: vec![0; cols],
-            westward: vec![0; cols],
-            open: vec![0; cols],
-        }
+        Self { eastward: vec![0; cols], westward: vec![0; cols], open: vec![0; cols] }
     }
 
     fn count(&mut self, cells: &[u8], looks: &[u8], counts: &mut [u8]) {
-        let Self {
-            eastward,
-            westward,
-            open,
-        } = self;
-        for (rays, direction) in [
-            (&mut *eastward, Direction::East),
-            (&mut *westward, Direction::West),
-        ] {
+        let Self { eastward, westward, open } = self;
+        for (rays, direction) in
+            [(&mut *eastward, Direction::East), (&mut *westward, Direction::West)]
+        {
             rays.iter_mut()
                 .zip(looks)
                 .for_each(|(ray, looks)| *ray = u16::from(looks & direction.bit() != 0));
         }
-        open.iter_mut()
-            .zip(cells)
-            .for_each(|(open, &cell)| *open = -i16::from(cell != WALL));
+        open.iter_mut().zip(cells).for_each(|(open, &cell)| *open = -i16::from(cell != WALL));
         accumulate(eastward.iter_mut().zip(&*open));
         accumulate(westward.iter_mut().zip(&*open).rev());
         for ((count, east), west) in counts.iter_mut().zip(&*eastward).zip(&*westward) {

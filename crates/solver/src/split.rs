@@ -21,9 +21,7 @@ pub async fn split(reduction: &Reduction<'_>, meter: &Meter) -> Vec<Part> {
         new_gaps: vec![NONE; whole.gap_count()],
         parts: vec![Part::default(); part_count],
     };
-    meter
-        .pace(0..whole.run_count(), 30, |run| copier.copy_run(run))
-        .await;
+    meter.pace(0..whole.run_count(), 30, |run| copier.copy_run(run)).await;
     let copy_up_to = |camera| {
         whole.crossings[whole.crossings_up_to(camera)]
             .iter()
@@ -32,30 +30,20 @@ pub async fn split(reduction: &Reduction<'_>, meter: &Meter) -> Vec<Part> {
             copier.copy_camera(camera);
         }
     };
-    meter
-        .pace(
-            0..whole.cameras.len() + 1,
-            whole.work_each(30, 6),
-            copy_up_to,
-        )
-        .await;
+    meter.pace(0..whole.cameras.len() + 1, whole.work_each(30, 6), copy_up_to).await;
     copier.parts
 }
 
 /// Numbers the sets of open runs that cameras and crossings join. Returns each run's, and how many.
 async fn find_parts(reduction: &Reduction<'_>, meter: &Meter) -> (Vec<u32>, usize) {
-    let Reduction {
-        part, index, runs, ..
-    } = reduction;
+    let Reduction { part, index, runs, .. } = reduction;
     let mut sets = RunSets::new(runs.len());
     let join_camera = |(at, camera): (usize, &Camera)| {
         if reduction.is_undecided(at) {
             sets.unite(camera.slots.map(|slot| slot.run));
         }
     };
-    meter
-        .pace(part.cameras.iter().enumerate(), 8, join_camera)
-        .await;
+    meter.pace(part.cameras.iter().enumerate(), 8, join_camera).await;
     let join_crossing = |crossing: &Crossing| {
         if reduction.is_left(crossing) {
             sets.unite(crossing.gaps.map(|gap| index.run_of[gap as usize]));
@@ -91,28 +79,18 @@ struct Copier<'a> {
 impl Copier<'_> {
     /// Gaps merge where the single between them has gone or become a double.
     fn copy_run(&mut self, run: usize) {
-        let reduction @ Reduction {
-            part: whole,
-            index,
-            worths,
-            ..
-        } = self.reduction;
+        let reduction @ Reduction { part: whole, index, worths, .. } = self.reduction;
         let Some(part) = self.parts.get_mut(self.owners[run] as usize) else {
             return;
         };
         self.new_runs[run] = part.run_count() as u32;
         part.first_gaps.push(part.gap_count() as u32);
-        let singles = index.slots[run]
-            .iter()
-            .filter(|&&slot| reduction.role(slot) == Role::Single);
+        let singles = index.slots[run].iter().filter(|&&slot| reduction.role(slot) == Role::Single);
         let cuts = singles.map(|&slot| whole.slot(slot).gaps()[1]);
         let mut gaps = whole.gaps_of(run);
         for cut in cuts.chain([gaps.end]) {
             self.new_gaps[gaps.start..cut].fill(part.gap_count() as u32);
-            let weight = worths[gaps.start..cut]
-                .iter()
-                .map(|worth| worth.least)
-                .sum();
+            let weight = worths[gaps.start..cut].iter().map(|worth| worth.least).sum();
             part.weights.push(weight);
             gaps.start = cut;
         }
@@ -123,9 +101,7 @@ impl Copier<'_> {
             let Crossing { gaps, price } = *crossing;
             let owner = self.owners[self.reduction.index.run_of[gaps[ROW] as usize] as usize];
             let gaps = gaps.map(|gap| self.new_gaps[gap as usize]);
-            self.parts[owner as usize]
-                .crossings
-                .push(Crossing { gaps, price });
+            self.parts[owner as usize].crossings.push(Crossing { gaps, price });
         }
     }
 
@@ -137,19 +113,11 @@ impl Copier<'_> {
             role => {
                 let Slot { run, gap, .. } = camera.slots[axis];
                 owner = self.owners[run as usize];
-                Slot {
-                    role,
-                    run: self.new_runs[run as usize],
-                    gap: self.new_gaps[gap as usize],
-                }
+                Slot { role, run: self.new_runs[run as usize], gap: self.new_gaps[gap as usize] }
             }
         });
         if let Some(part) = self.parts.get_mut(owner as usize) {
-            let price = if camera.held_axis().is_some() {
-                0
-            } else {
-                camera.price
-            };
+            let price = if camera.held_axis().is_some() { 0 } else { camera.price };
             part.cameras.push(Camera {
                 price,
                 crossings_before: part.crossings.len() as u32,

@@ -47,8 +47,7 @@ impl Sweep {
         let mut gaps: Vec<_> = part.weights.iter().copied().map(gap).collect();
         let mut value = 0;
         let add_price = |&Crossing { gaps: both, price }: &Crossing| {
-            both.into_iter()
-                .for_each(|gap| gaps[gap as usize].lean += price);
+            both.into_iter().for_each(|gap| gaps[gap as usize].lean += price);
             value -= i64::from(price);
         };
         meter.pace(part.crossings.iter(), 2, add_price).await;
@@ -63,29 +62,17 @@ impl Sweep {
                 *front = front.extend(slot.role, camera.price, gaps[slot.gaps()[1]].lean, min);
             }
         };
-        meter
-            .pace(part.cameras.iter().zip(&mut ahead).rev(), 15, pass_back)
-            .await;
+        meter.pace(part.cameras.iter().zip(&mut ahead).rev(), 15, pass_back).await;
 
         let turn_round = |(front, &first): (&mut Message, &u32)| {
-            let (whole, gap) = (
-                std::mem::replace(front, Message::EMPTY),
-                &mut gaps[first as usize],
-            );
+            let (whole, gap) =
+                (std::mem::replace(front, Message::EMPTY), &mut gaps[first as usize]);
             value += i64::from(whole.finish(gap.lean));
             gap.rest = Message::EMPTY.lean(whole, min);
             gap.lean += gap.rest;
         };
-        meter
-            .pace(fronts.iter_mut().zip(&part.first_gaps), 5, turn_round)
-            .await;
-        Self {
-            min,
-            gaps,
-            fronts,
-            ahead,
-            value,
-        }
+        meter.pace(fronts.iter_mut().zip(&part.first_gaps), 5, turn_round).await;
+        Self { min, gaps, fronts, ahead, value }
     }
 
     /// What it costs a run to have a gap dark rather than lit. Known once the front has reached it.
@@ -125,9 +112,6 @@ impl Sweep {
         let front = &mut self.fronts[slot.run as usize];
         *front = front.extend(slot.role, price, self.gaps[near].own(), self.min);
         let rest = front.lean(ahead, self.min);
-        self.gaps[far] = GapCost {
-            lean: self.gaps[far].own() + rest,
-            rest,
-        };
+        self.gaps[far] = GapCost { lean: self.gaps[far].own() + rest, rest };
     }
 }

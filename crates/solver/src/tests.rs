@@ -24,40 +24,16 @@ pub fn grids(
     sides: RangeInclusive<usize>,
     cameras: RangeInclusive<usize>,
 ) -> impl Strategy<Value = Grid> {
-    let mixes = vec![
-        &[1][..],
-        &[1],
-        &[1, 2],
-        &[2],
-        &[3],
-        &[1, 3, 4],
-        &[1, 1, 1, 4],
-        &[1, 2, 3, 4, 5],
-    ];
+    let mixes =
+        vec![&[1][..], &[1], &[1, 2], &[2], &[3], &[1, 3, 4], &[1, 1, 1, 4], &[1, 2, 3, 4, 5]];
     let walls = prop::sample::select(vec![0, 0, 3, 10, 25]);
-    (
-        sides.clone(),
-        sides,
-        walls,
-        cameras,
-        prop::sample::select(mixes),
-        any::<u64>(),
+    (sides.clone(), sides, walls, cameras, prop::sample::select(mixes), any::<u64>()).prop_map(
+        |(rows, cols, wall_percent, cameras, mix, seed)| {
+            let types: Vec<_> =
+                mix.iter().filter_map(|&cell| CameraType::from_cell(cell)).collect();
+            Recipe { rows, cols, wall_percent, cameras, types: &types }.grid(seed).unwrap()
+        },
     )
-        .prop_map(|(rows, cols, wall_percent, cameras, mix, seed)| {
-            let types: Vec<_> = mix
-                .iter()
-                .filter_map(|&cell| CameraType::from_cell(cell))
-                .collect();
-            Recipe {
-                rows,
-                cols,
-                wall_percent,
-                cameras,
-                types: &types,
-            }
-            .grid(seed)
-            .unwrap()
-        })
 }
 
 /// Half of the grids have about a quarter of their cameras locked.
@@ -103,9 +79,7 @@ pub fn assert_honest(grid: &Grid, locks: &[Lock], solution: &Solution) {
     assert_eq!(solution.facings.len(), grid.cameras().count());
     for (camera, facing) in grid.cameras().zip(&solution.facings) {
         assert!(camera.kind.facings().contains(facing));
-        let lock = locks
-            .iter()
-            .find(|lock| (lock.row, lock.col) == (camera.row, camera.col));
+        let lock = locks.iter().find(|lock| (lock.row, lock.col) == (camera.row, camera.col));
         assert!(lock.is_none_or(|lock| lock.facing == *facing));
     }
     assert_eq!(solution.blind, count_blind(grid, &solution.facings));
@@ -192,15 +166,9 @@ proptest! {
 #[test]
 fn the_generated_grids_include_ones_that_fool_greedy() {
     let mut runner = TestRunner::new(seeded(0));
-    let samples = (0..300).map(|_| {
-        grids(1..=11, 0..=8)
-            .new_tree(&mut runner)
-            .unwrap()
-            .current()
-    });
-    let fooled = samples
-        .filter(|grid| greedy(grid).blind > solve(grid, &[]).unwrap().blind)
-        .count();
+    let samples = (0..300).map(|_| grids(1..=11, 0..=8).new_tree(&mut runner).unwrap().current());
+    let fooled =
+        samples.filter(|grid| greedy(grid).blind > solve(grid, &[]).unwrap().blind).count();
     assert!(fooled >= 30, "only {fooled}");
 }
 
@@ -208,10 +176,5 @@ fn the_generated_grids_include_ones_that_fool_greedy() {
 fn coverage_stops_counting_at_255() {
     let mut cells = vec![5; 600];
     cells[300] = 0;
-    assert_eq!(
-        solve(&Grid::new(1, 600, cells).unwrap(), &[])
-            .unwrap()
-            .coverage[300],
-        255
-    );
+    assert_eq!(solve(&Grid::new(1, 600, cells).unwrap(), &[]).unwrap().coverage[300], 255);
 }

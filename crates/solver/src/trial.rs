@@ -17,15 +17,8 @@ struct Rays {
 impl Rays {
     /// With a slot's rays added, or with `sign` −1, taken away.
     fn with(self, slot: Slot, sign: i32) -> Self {
-        let (rays, cut) = if slot.role == Role::Single {
-            (1, slot.gap + 1)
-        } else {
-            (2, 0)
-        };
-        Self {
-            count: self.count.wrapping_add_signed(sign * rays),
-            cut: self.cut ^ cut,
-        }
+        let (rays, cut) = if slot.role == Role::Single { (1, slot.gap + 1) } else { (2, 0) };
+        Self { count: self.count.wrapping_add_signed(sign * rays), cut: self.cut ^ cut }
     }
 }
 
@@ -55,15 +48,9 @@ pub struct Start {
 impl Start {
     /// Along the row and forward, wherever there is a choice.
     pub fn plain(part: &Part) -> Self {
-        let axes = part
-            .cameras
-            .iter()
-            .map(|camera| camera.held_axis().unwrap_or(ROW) as u8)
-            .collect();
-        Self {
-            axes,
-            forward: vec![true; part.run_count()],
-        }
+        let axes =
+            part.cameras.iter().map(|camera| camera.held_axis().unwrap_or(ROW) as u8).collect();
+        Self { axes, forward: vec![true; part.run_count()] }
     }
 }
 
@@ -91,28 +78,16 @@ impl<'a> Trial<'a> {
             part,
             index,
             axes,
-            runs: vec![
-                Run {
-                    rays: Rays::default(),
-                    dark: 0..0
-                };
-                rays.len()
-            ],
+            runs: vec![Run { rays: Rays::default(), dark: 0..0 }; rays.len()],
             costs: part.weights.iter().map(|&weight| weight as i32).collect(),
             blind: 0,
         };
         let darken = |(run, rays)| {
             let [behind, ahead] = this.dark_options(run, rays);
             let dark = if forward[run] { behind } else { ahead };
-            this.apply(Change {
-                run,
-                rise: this.cost(&dark),
-                to: Run { rays, dark },
-            });
+            this.apply(Change { run, rise: this.cost(&dark), to: Run { rays, dark } });
         };
-        meter
-            .pace(rays.into_iter().enumerate(), part.work_each(30, 2), darken)
-            .await;
+        meter.pace(rays.into_iter().enumerate(), part.work_each(30, 2), darken).await;
         this
     }
 
@@ -133,11 +108,7 @@ impl<'a> Trial<'a> {
     fn best_change(&self, run: usize, rays: Rays) -> Change {
         let [behind, ahead] = self.dark_options(run, rays);
         let (cost_behind, cost_ahead) = (self.cost(&behind), self.cost(&ahead));
-        let dark = if cost_behind <= cost_ahead {
-            behind
-        } else {
-            ahead
-        };
+        let dark = if cost_behind <= cost_ahead { behind } else { ahead };
         Change {
             run,
             to: Run { rays, dark },
@@ -164,14 +135,9 @@ impl<'a> Trial<'a> {
         let axis = self.axes[camera] as usize;
         let slots = self.part.cameras[camera].slots;
         let change = |slot: Slot, sign| {
-            self.best_change(
-                slot.run as usize,
-                self.runs[slot.run as usize].rays.with(slot, sign),
-            )
+            self.best_change(slot.run as usize, self.runs[slot.run as usize].rays.with(slot, sign))
         };
-        slots[1 - axis]
-            .is_present()
-            .then(|| [change(slots[axis], -1), change(slots[1 - axis], 1)])
+        slots[1 - axis].is_present().then(|| [change(slots[axis], -1), change(slots[1 - axis], 1)])
     }
 
     pub fn apply_flip(&mut self, camera: usize, changes: [Change; 2]) {
@@ -198,25 +164,13 @@ impl<'a> Trial<'a> {
         for (camera, &axis) in self.part.cameras.iter().zip(&self.axes) {
             let slot = camera.slots[axis as usize];
             if camera.held_axis().is_none() {
-                choices.push(Choice::Axis {
-                    camera: camera.id,
-                    axis,
-                });
+                choices.push(Choice::Axis { camera: camera.id, axis });
             }
             if slot.role == Role::Single {
-                let forward = self.runs[slot.run as usize]
-                    .dark
-                    .contains(&(slot.gap as usize));
-                choices.push(Choice::Side {
-                    camera: camera.id,
-                    axis,
-                    forward,
-                });
+                let forward = self.runs[slot.run as usize].dark.contains(&(slot.gap as usize));
+                choices.push(Choice::Side { camera: camera.id, axis, forward });
             }
         }
-        Answer {
-            blind: self.blind,
-            choices,
-        }
+        Answer { blind: self.blind, choices }
     }
 }

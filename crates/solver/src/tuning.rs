@@ -50,14 +50,7 @@ impl Tuning {
     fn new(part: &Part, width: i32, cooling: f32, batch: u32) -> Self {
         let (old_crossings, old_cameras) =
             (vec![0; part.crossings.len()], vec![0; part.cameras.len()]);
-        Self {
-            width,
-            cooling,
-            batch,
-            sweeps: 0,
-            old_crossings,
-            old_cameras,
-        }
+        Self { width, cooling, batch, sweeps: 0, old_crossings, old_cameras }
     }
 
     /// Whether more sweeps would add next to nothing.
@@ -86,9 +79,7 @@ impl Tuning {
                 tune_camera(&mut sweep, at, camera);
             }
         };
-        meter
-            .pace(0..self.old_cameras.len() + 1, work_each, tune_up_to)
-            .await;
+        meter.pace(0..self.old_cameras.len() + 1, work_each, tune_up_to).await;
         self.width = (self.width as f32 * self.cooling) as i32;
         self.sweeps += 1;
     }
@@ -103,18 +94,14 @@ impl Tuning {
             *price = (*price + step as i32).max(0).min(most);
         };
         meter
-            .pace(
-                part.crossings.iter_mut().zip(&mut self.old_crossings),
-                1,
-                |(it, old)| drift(&mut it.price, old, ONE),
-            )
+            .pace(part.crossings.iter_mut().zip(&mut self.old_crossings), 1, |(it, old)| {
+                drift(&mut it.price, old, ONE)
+            })
             .await;
         meter
-            .pace(
-                part.cameras.iter_mut().zip(&mut self.old_cameras),
-                2,
-                |(it, old)| drift(&mut it.price, old, MAX_PRICE),
-            )
+            .pace(part.cameras.iter_mut().zip(&mut self.old_cameras), 2, |(it, old)| {
+                drift(&mut it.price, old, MAX_PRICE)
+            })
             .await;
     }
 }
@@ -122,9 +109,8 @@ impl Tuning {
 #[inline(always)]
 fn tune_crossing(sweep: &mut Sweep, crossing: &mut Crossing) {
     let [row, col] = crossing.gaps.map(|gap| gap as usize);
-    let change = (-(sweep.lean(row) + sweep.lean(col)) >> 1)
-        .max(-crossing.price)
-        .min(ONE - crossing.price);
+    let change =
+        (-(sweep.lean(row) + sweep.lean(col)) >> 1).max(-crossing.price).min(ONE - crossing.price);
     crossing.price += change;
     sweep.add_cost(row, change);
     sweep.add_cost(col, change);
@@ -148,16 +134,11 @@ pub async fn suggest(part: &Part, meter: &Meter) -> Start {
             let gains = sweep.gains(at, camera);
             if gains[ROW] >= gains[COL] { ROW } else { COL }
         });
-        sweep.pass(
-            at,
-            camera,
-            [ROW, COL].map(|axis| if axis == chosen { 0 } else { NEVER / 4 }),
-        );
+        sweep.pass(at, camera, [ROW, COL].map(|axis| if axis == chosen { 0 } else { NEVER / 4 }));
         axes.push(chosen as u8);
     };
     meter.pace(part.cameras.iter().enumerate(), 50, aim).await;
-    let forward = (0..part.run_count())
-        .map(|run| sweep.lean(part.gaps_of(run).end - 1) >= 0)
-        .collect();
+    let forward =
+        (0..part.run_count()).map(|run| sweep.lean(part.gaps_of(run).end - 1) >= 0).collect();
     Start { axes, forward }
 }

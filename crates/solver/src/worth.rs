@@ -23,17 +23,11 @@ impl Worth {
     }
 
     pub fn min(self, other: Self) -> Self {
-        Self {
-            least: self.least.min(other.least),
-            most: self.most.min(other.most),
-        }
+        Self { least: self.least.min(other.least), most: self.most.min(other.most) }
     }
 
     pub fn max(self, other: Self) -> Self {
-        Self {
-            least: self.least.max(other.least),
-            most: self.most.max(other.most),
-        }
+        Self { least: self.least.max(other.least), most: self.most.max(other.most) }
     }
 }
 
@@ -41,10 +35,7 @@ impl Add for Worth {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self {
-            least: self.least + other.least,
-            most: self.most + other.most,
-        }
+        Self { least: self.least + other.least, most: self.most + other.most }
     }
 }
 
@@ -53,9 +44,6 @@ impl Sub for Worth {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self {
-            least: self.least - other.least,
-            most: self.most - other.most,
-        }
+        Self { least: self.least - other.least, most: self.most - other.most }
     }
 }

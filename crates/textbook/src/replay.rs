@@ -66,10 +66,7 @@ impl Replay {
             Method::Backtracking => backtracking::search(grid, &[], observe),
             Method::Greedy => greedy::search(grid, observe),
         }
-        Some(Self {
-            records,
-            improvements,
-        })
+        Some(Self { records, improvements })
     }
 
     /// How many steps there are.

@@ -35,10 +35,7 @@ impl<F: FnMut(Action, &[Facing], u32)> Observer for F {}
 
 impl Answer {
     /// Worse than any real answer.
-    pub(crate) const NONE: Self = Self {
-        blind: u32::MAX,
-        facings: Vec::new(),
-    };
+    pub(crate) const NONE: Self = Self { blind: u32::MAX, facings: Vec::new() };
 
     /// An observer that keeps here the first of the best counts.
     pub(crate) fn keep_best(&mut self) -> impl Observer {

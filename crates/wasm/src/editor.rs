@@ -32,11 +32,7 @@ pub fn looks(rows: usize, cols: usize, cells: Vec<u8>, facings: &[u8]) -> Result
     }
     for (look, &cell) in sight.iter_mut().zip(grid.cells()) {
         let floor = (*look & DIRECTIONS) | if *look > DIRECTIONS { WITHIN_REACH } else { 0 };
-        *look = if cell == FLOOR {
-            floor
-        } else {
-            cell << CELL_SHIFT
-        };
+        *look = if cell == FLOOR { floor } else { cell << CELL_SHIFT };
     }
     for (camera, &facing) in grid.cameras().zip(facings) {
         sight[camera.row * cols + camera.col] |= facing & DIRECTIONS;

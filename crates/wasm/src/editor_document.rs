@@ -26,10 +26,7 @@ fn record(document: &Document) -> JsValue {
         col: lock.col,
         facing: lock.facing.name(),
     });
-    to_js(&DocumentRecord {
-        grid: document.grid().into(),
-        locks: locks.collect(),
-    })
+    to_js(&DocumentRecord { grid: document.grid().into(), locks: locks.collect() })
 }
 
 /// Every document in a text: plain grids, a saved file or a link.
@@ -78,12 +75,6 @@ pub fn random_document(
     cameras: usize,
     seed: u32,
 ) -> Result<JsValue, Refusal> {
-    let recipe = Recipe {
-        rows,
-        cols,
-        wall_percent,
-        cameras,
-        types: &CameraType::ALL,
-    };
+    let recipe = Recipe { rows, cols, wall_percent, cameras, types: &CameraType::ALL };
     Ok(record(&recipe.grid(seed.into())?.into()))
 }

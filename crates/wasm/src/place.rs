@@ -28,10 +28,7 @@ impl Resumable for Placer {
 
     fn report(&self) -> JsValue {
         let placement = self.placement();
-        to_js(&Report {
-            grid: (&placement.grid).into(),
-            solution: report(&placement.solution),
-        })
+        to_js(&Report { grid: (&placement.grid).into(), solution: report(&placement.solution) })
     }
 }
 

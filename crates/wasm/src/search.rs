@@ -49,9 +49,7 @@ impl Search {
     /// How far the best value is above its bound. It falls whenever either one improves,
     /// and is infinite before the first answer.
     pub fn slack(&self) -> f64 {
-        self.0
-            .progress()
-            .map_or(f64::INFINITY, |(best, bound)| f64::from(best - bound))
+        self.0.progress().map_or(f64::INFINITY, |(best, bound)| f64::from(best - bound))
     }
 
     /// The best answer so far.

@@ -10,9 +10,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(unchecked_return_type = "unknown")]
 pub fn parse(text: &str) -> Result<JsValue, Refusal> {
     let grids = gamsi_grid::parse(text)?;
-    Ok(to_js(
-        &grids.iter().map(GridRecord::from).collect::<Vec<_>>(),
-    ))
+    Ok(to_js(&grids.iter().map(GridRecord::from).collect::<Vec<_>>()))
 }
 
 #[derive(Serialize)]
@@ -25,10 +23,7 @@ struct Problem<'a> {
 #[wasm_bindgen(js_name = readProblem, unchecked_return_type = "unknown")]
 pub fn read_problem(text: &str) -> Result<JsValue, Refusal> {
     let document = gamsi_grid::read_one(text)?;
-    Ok(to_js(&Problem {
-        grid: document.grid().into(),
-        locks: PackedLocks::pack(document.locks()),
-    }))
+    Ok(to_js(&Problem { grid: document.grid().into(), locks: PackedLocks::pack(document.locks()) }))
 }
 
 /// Refuses a text past the limit, so that the caller can do so before it is copied in.

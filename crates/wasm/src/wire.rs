@@ -35,11 +35,7 @@ pub struct GridRecord<'a> {
 
 impl<'a> From<&'a Grid> for GridRecord<'a> {
     fn from(grid: &'a Grid) -> Self {
-        Self {
-            rows: grid.rows(),
-            cols: grid.cols(),
-            cells: Bytes(grid.cells()),
-        }
+        Self { rows: grid.rows(), cols: grid.cols(), cells: Bytes(grid.cells()) }
     }
 }
 

@@ -11,19 +11,13 @@ use wasm_bindgen_cli_support::{Bindgen, Output};
 
 /// Parts of `core` that only word a message which nobody can read, because a trap follows it.
 /// Floats and escapes are formatted by serde's errors alone, and `wire::from_js` traps on those.
-const UNHEARD: [&str; 4] = [
-    "::panicking::",
-    "::slice_error_fail",
-    "::fmt::float::",
-    "::escape_debug",
-];
+const UNHEARD: [&str; 4] =
+    ["::panicking::", "::slice_error_fail", "::fmt::float::", "::escape_debug"];
 
 fn main() -> Result<()> {
     let mut args = std::env::args_os().skip(1);
-    let (input, out_dir) = args
-        .next()
-        .zip(args.next())
-        .context("usage: xtask INPUT.wasm OUT_DIR")?;
+    let (input, out_dir) =
+        args.next().zip(args.next()).context("usage: xtask INPUT.wasm OUT_DIR")?;
     let mut output = Bindgen::new()
         .input_path(input)
         .out_name("binding")
@@ -57,11 +51,7 @@ fn blank_locations(output: &mut Output) -> Result<()> {
     let module = output.wasm_mut();
     let id = module.data.iter().next().context("no data")?.id();
     let segment = module.data.get_mut(id);
-    let DataKind::Active {
-        offset: ConstExpr::Value(Value::I32(base)),
-        ..
-    } = segment.kind
-    else {
+    let DataKind::Active { offset: ConstExpr::Value(Value::I32(base)), .. } = segment.kind else {
         bail!("the read-only data has no fixed address");
     };
     let data = &mut segment.value;

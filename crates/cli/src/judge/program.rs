@@ -42,10 +42,7 @@ pub struct Run {
 impl<'a> Program<'a> {
     /// The first word names the program.
     pub fn new(words: &'a [OsString]) -> Self {
-        Self {
-            words,
-            leaves_strays: AtomicBool::new(false),
-        }
+        Self { words, leaves_strays: AtomicBool::new(false) }
     }
 
     /// Runs until the program ends, passes a limit, or `cancelled` says so.
@@ -91,11 +88,7 @@ impl<'a> Program<'a> {
 
         let ((stdout, stdout_end), (stderr, stderr_end)) = (io::pipe()?, io::pipe()?);
         let mut command = Command::new(&self.words[0]);
-        command
-            .args(&self.words[1..])
-            .stdin(stdin)
-            .stdout(stdout_end)
-            .stderr(stderr_end);
+        command.args(&self.words[1..]).stdin(stdin).stdout(stdout_end).stderr(stderr_end);
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -106,23 +99,12 @@ impl<'a> Program<'a> {
         let (sender, chunks) = mpsc::sync_channel(4);
         forward(stdout, Chunk::Stdout, sender.clone());
         forward(stderr, Chunk::Stderr, sender);
-        Ok((
-            family,
-            Output {
-                chunks,
-                stdout: Vec::new(),
-                stderr: Vec::new(),
-            },
-        ))
+        Ok((family, Output { chunks, stdout: Vec::new(), stderr: Vec::new() }))
     }
 
     /// Reads until the pipes close, which they do at once unless a stray process holds them.
     fn read_the_rest(&self, output: &mut Output) {
-        let patience = if self.leaves_strays.load(Relaxed) {
-            100
-        } else {
-            3000
-        };
+        let patience = if self.leaves_strays.load(Relaxed) { 100 } else { 3000 };
         let deadline = Instant::now() + Duration::from_millis(patience);
         while !output.flooded() && output.receive(POLL) != Err(RecvTimeoutError::Disconnected) {
             if Instant::now() > deadline {
@@ -173,8 +155,7 @@ impl Output {
             Chunk::Stdout(bytes) => self.stdout.extend(bytes),
             Chunk::Stderr(bytes) => {
                 self.stderr.extend(bytes);
-                self.stderr
-                    .drain(..self.stderr.len().saturating_sub(OUTPUT_LIMIT));
+                self.stderr.drain(..self.stderr.len().saturating_sub(OUTPUT_LIMIT));
             }
         }
         Ok(())

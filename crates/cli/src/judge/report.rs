@@ -14,35 +14,16 @@ const EXCERPT_WIDTH: usize = 160;
 pub fn text(outcome: &Outcome, total: usize, site: Option<&str>) -> String {
     let Some(failure) = &outcome.counterexample else {
         let slowest = outcome.slowest.as_secs_f64();
-        let grids = if total == 1 {
-            "1 grid".into()
-        } else {
-            format!("all {total} grids")
-        };
+        let grids = if total == 1 { "1 grid".into() } else { format!("all {total} grids") };
         return format!("Passed {grids}. The slowest run took {slowest:.2} s.\n");
     };
-    let Counterexample {
-        grid,
-        solution,
-        run,
-        ..
-    } = failure;
-    let shrunk = if outcome.interrupted {
-        "shrunk until Ctrl-C"
-    } else {
-        "shrunk as far as it would go"
-    };
+    let Counterexample { grid, solution, run, .. } = failure;
+    let shrunk =
+        if outcome.interrupted { "shrunk until Ctrl-C" } else { "shrunk as far as it would go" };
     let mut paragraphs = vec![
         format!("{}\n", headline(failure)),
-        format!(
-            "Input (from grid {} of {total}, {shrunk}):\n{grid}",
-            outcome.passed + 1
-        ),
-        format!(
-            "Expected: {}\n{}",
-            solution.blind,
-            excerpt("Actual:", &run.stdout)
-        ),
+        format!("Input (from grid {} of {total}, {shrunk}):\n{grid}", outcome.passed + 1),
+        format!("Expected: {}\n{}", solution.blind, excerpt("Actual:", &run.stdout)),
     ];
     if !run.stderr.trim().is_empty() {
         paragraphs.push(excerpt("Standard error:", &run.stderr));
@@ -56,14 +37,7 @@ pub fn text(outcome: &Outcome, total: usize, site: Option<&str>) -> String {
     paragraphs.join("\n")
 }
 
-fn headline(
-    Counterexample {
-        verdict,
-        run,
-        solution,
-        ..
-    }: &Counterexample,
-) -> String {
+fn headline(Counterexample { verdict, run, solution, .. }: &Counterexample) -> String {
     match (verdict, run.end) {
         (_, End::TimedOut(limit)) => {
             format!("Time-out: the program was still running after {limit:?}.")
@@ -140,21 +114,15 @@ struct JsonCounterexample<'a> {
 }
 
 pub fn json(outcome: &Outcome, site: Option<&str>) -> String {
-    let counterexample = outcome
-        .counterexample
-        .as_ref()
-        .map(|failure| JsonCounterexample {
-            grid: failure.grid.to_string(),
-            expected: failure.solution.blind,
-            actual: failure.run.stdout.trim(),
-            verdict: failure.verdict,
-            stderr: &failure.run.stderr,
-            link: site.map(|site| link(site, &failure.grid)),
-        });
+    let counterexample = outcome.counterexample.as_ref().map(|failure| JsonCounterexample {
+        grid: failure.grid.to_string(),
+        expected: failure.solution.blind,
+        actual: failure.run.stdout.trim(),
+        verdict: failure.verdict,
+        stderr: &failure.run.stderr,
+        link: site.map(|site| link(site, &failure.grid)),
+    });
     let passed = counterexample.is_none();
-    let record = JsonOutcome {
-        passed,
-        counterexample,
-    };
+    let record = JsonOutcome { passed, counterexample };
     serde_json::to_string(&record).expect("the record is plain data") + "\n"
 }

@@ -86,12 +86,7 @@ impl<'a> Trial<'a> {
             Err(halt) => return Err(halt),
         };
         let counterexample = self.latest;
-        Ok(Outcome {
-            passed,
-            slowest,
-            counterexample,
-            interrupted,
-        })
+        Ok(Outcome { passed, slowest, counterexample, interrupted })
     }
 
     fn show(&self, template: &str) {
@@ -133,9 +128,7 @@ impl<'a> Trial<'a> {
         grid: &Grid,
         cancelled: impl Fn() -> bool,
     ) -> io::Result<Option<Counterexample>> {
-        let run = self
-            .program
-            .run(&grid.to_string(), self.time_limit(grid), cancelled)?;
+        let run = self.program.run(&grid.to_string(), self.time_limit(grid), cancelled)?;
         let solution = gamsi_solver::solve(grid, &[]).expect("there are no locks to refuse");
         let verdict = Verdict::of(&run, solution.blind);
         if verdict.is_none() && run.end != End::Cancelled {
@@ -143,12 +136,7 @@ impl<'a> Trial<'a> {
             *slowest = run.time.max(*slowest);
         }
         self.progress.inc(1);
-        Ok(verdict.map(|verdict| Counterexample {
-            grid: grid.clone(),
-            solution,
-            verdict,
-            run,
-        }))
+        Ok(verdict.map(|verdict| Counterexample { grid: grid.clone(), solution, verdict, run }))
     }
 }
 
@@ -172,9 +160,7 @@ impl Tester for Trial<'_> {
         let first = thread::scope(|scope| {
             let jobs = self.jobs.get().min(grids.len());
             let workers: Vec<_> = (0..jobs).map(|_| scope.spawn(work)).collect();
-            let failures = workers
-                .into_iter()
-                .filter_map(|worker| worker.join().unwrap());
+            let failures = workers.into_iter().filter_map(|worker| worker.join().unwrap());
             failures.min_by_key(|&(index, _)| index)
         });
         if self.interrupted.load(Relaxed) {

@@ -28,9 +28,8 @@ impl Verdict {
     fn of_output(stdout: &str, expected: u32) -> Option<Self> {
         let (output, expected) = (stdout.trim(), expected.to_string());
         // Such as `min=3`, but not `13`, `-3` or `0.3`.
-        let labelled = output
-            .strip_suffix(&expected)
-            .is_some_and(|label| label.ends_with([':', '=']));
+        let labelled =
+            output.strip_suffix(&expected).is_some_and(|label| label.ends_with([':', '=']));
         if output == expected {
             None
         } else if labelled || output.contains(char::is_whitespace) {
@@ -50,10 +49,7 @@ mod tests {
         for (outputs, verdict) in [
             (&["3", "3\n", "3\r\n", " 3 \t\n\n"][..], None),
             (&["", "4\n", "13", "-3", "3.0", "inf"], Some(WrongAnswer)),
-            (
-                &["3\n3\n", "0 0 1\n3\n", "min=3", "#1 3"],
-                Some(ExtraOutput),
-            ),
+            (&["3\n3\n", "0 0 1\n3\n", "min=3", "#1 3"], Some(ExtraOutput)),
         ] {
             for output in outputs {
                 assert_eq!(Verdict::of_output(output, 3), verdict, "{output:?}");

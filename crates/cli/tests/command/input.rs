@@ -12,11 +12,7 @@ fn every_form_gives_its_result() {
         match expected.strip_prefix("refused") {
             Some("") => run.assert_refused(file),
             Some(place) => run.assert_refused(&format!("{file}:{place},")),
-            None => assert_eq!(
-                run,
-                Run::printing(&(expected.replace(' ', "\n") + "\n")),
-                "{file}"
-            ),
+            None => assert_eq!(run, Run::printing(&(expected.replace(' ', "\n") + "\n")), "{file}"),
         }
     }
 }
@@ -27,27 +23,17 @@ fn the_problems_format_gives_the_number_alone() {
     assert_eq!(gamsi(&[], "2 3\n0 1 0\n0 6 0\n"), Run::printing("3\n"));
     let shared = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/cases");
     if shared.exists() {
-        for line in std::fs::read_to_string(shared.join("public.jsonl"))
-            .unwrap()
-            .lines()
-        {
+        for line in std::fs::read_to_string(shared.join("public.jsonl")).unwrap().lines() {
             let case: serde_json::Value = serde_json::from_str(line).unwrap();
             let expected = Run::printing(&format!("{}\n", case["blind"]));
-            assert_eq!(
-                gamsi(&[], case["grid"].as_str().unwrap()),
-                expected,
-                "{line}"
-            );
+            assert_eq!(gamsi(&[], case["grid"].as_str().unwrap()), expected, "{line}");
         }
     }
 }
 
 #[test]
 fn files_and_standard_input_are_read_in_order() {
-    let run = gamsi(
-        &["forms/moving-ai.map", "-", "forms/clean.txt"],
-        "1 2\n0 0\n",
-    );
+    let run = gamsi(&["forms/moving-ai.map", "-", "forms/clean.txt"], "1 2\n0 0\n");
     assert_eq!(run, Run::printing("11\n2\n6\n"));
 }
 
@@ -62,10 +48,7 @@ fn a_byte_order_mark_chooses_the_encoding() {
 
 #[test]
 fn a_title_in_a_legacy_encoding_is_still_prose() {
-    assert_eq!(
-        gamsi(&[], b"\xbf\xb9\xc1\xa6 1\n0 1 0\n0 6 0\n"),
-        Run::printing("3\n")
-    );
+    assert_eq!(gamsi(&[], b"\xbf\xb9\xc1\xa6 1\n0 1 0\n0 6 0\n"), Run::printing("3\n"));
 }
 
 #[test]

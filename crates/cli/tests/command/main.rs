@@ -18,11 +18,7 @@ struct Run {
 
 impl Run {
     fn printing(stdout: &str) -> Self {
-        Self {
-            status: 0,
-            stdout: stdout.into(),
-            stderr: String::new(),
-        }
+        Self { status: 0, stdout: stdout.into(), stderr: String::new() }
     }
 
     fn of(child: Child) -> Self {

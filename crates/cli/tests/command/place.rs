@@ -15,10 +15,7 @@ fn a_count_gives_the_blind_cells_and_the_cameras() {
 
 #[test]
 fn no_count_covers_every_grid_and_show_draws_it() {
-    let run = gamsi(
-        &["place", "--type=5", "--show"],
-        format!("{CORNER}1 2\n5 0\n"),
-    );
+    let run = gamsi(&["place", "--type=5", "--show"], format!("{CORNER}1 2\n5 0\n"));
     let expected = "\
 2 added for 0 blind: proved optimal
 0 0 NESW
@@ -31,10 +28,7 @@ fn no_count_covers_every_grid_and_show_draws_it() {
 5NESW #
 
 # watched";
-    assert!(
-        run.status == 0 && run.stdout.starts_with(expected),
-        "{run:?}"
-    );
+    assert!(run.status == 0 && run.stdout.starts_with(expected), "{run:?}");
 }
 
 #[test]
@@ -55,14 +49,8 @@ fn it_stops_by_itself_and_says_that_there_is_no_proof() {
     let hall = format!("40 40\n{}", ("0".repeat(40) + "\n").repeat(40));
     let run = gamsi(&["place", "--type", "5"], hall);
     assert_eq!((run.status, run.stdout.lines().count()), (3, 41), "{run:?}");
-    assert!(
-        run.stdout
-            .starts_with("40 added for 0 blind: not proved, lower bound ")
-    );
-    assert!(
-        run.stderr
-            .starts_with("gamsi: not proved: 40 is the best found")
-    );
+    assert!(run.stdout.starts_with("40 added for 0 blind: not proved, lower bound "));
+    assert!(run.stderr.starts_with("gamsi: not proved: 40 is the best found"));
 }
 
 #[test]

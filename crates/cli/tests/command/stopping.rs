@@ -11,25 +11,14 @@ const EASY: &str = "1 3\n0 1 0\n";
 /// An open hall crowded with one-way cameras, far from a quick proof.
 fn hard() -> String {
     let types = &[CameraType::OneWay];
-    let recipe = Recipe {
-        rows: 200,
-        cols: 200,
-        wall_percent: 0,
-        cameras: 400,
-        types,
-    };
+    let recipe = Recipe { rows: 200, cols: 200, wall_percent: 0, cameras: 400, types };
     recipe.grid(1).unwrap().to_string()
 }
 
 /// Waits for the answer to [`EASY`].
 fn await_first_answer(child: &mut Child) {
     let mut answer = [0; 2];
-    child
-        .stdout
-        .as_mut()
-        .unwrap()
-        .read_exact(&mut answer)
-        .unwrap();
+    child.stdout.as_mut().unwrap().read_exact(&mut answer).unwrap();
     assert_eq!(&answer, b"1\n");
 }
 

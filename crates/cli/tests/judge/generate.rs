@@ -16,10 +16,7 @@ fn generate(folder: &Path, options: &[&str]) -> (i32, String, String) {
 fn files(folder: &Path) -> BTreeMap<String, String> {
     let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
     let read = |entry: fs::DirEntry| {
-        (
-            entry.file_name().into_string().unwrap(),
-            fs::read_to_string(entry.path()).unwrap(),
-        )
+        (entry.file_name().into_string().unwrap(), fs::read_to_string(entry.path()).unwrap())
     };
     entries.map(read).collect()
 }

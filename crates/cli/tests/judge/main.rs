@@ -22,9 +22,7 @@ static LEARNER: LazyLock<PathBuf> = LazyLock::new(|| {
     let program = folder.join(format!("learner{EXE_SUFFIX}"));
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/judge/learner/mod.rs");
     let mut rustc = Command::new("rustc");
-    rustc
-        .args(["--edition=2024", "-O", "-Cstrip=symbols", "-o"])
-        .args([&program, &source]);
+    rustc.args(["--edition=2024", "-O", "-Cstrip=symbols", "-o"]).args([&program, &source]);
     assert!(rustc.status().unwrap().success());
     program
 });
@@ -43,11 +41,7 @@ fn judge(options: &[&str], habit: &[&str]) -> Command {
 
 /// The exit status, standard output and standard error.
 fn finish(command: &mut Command) -> (i32, String, String) {
-    let Output {
-        status,
-        stdout,
-        stderr,
-    } = command.output().unwrap();
+    let Output { status, stdout, stderr } = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (status.code().unwrap(), text(stdout), text(stderr))
 }

@@ -44,19 +44,12 @@ fn fails(grid: &Grid, mistake: Mistake) -> bool {
 fn cuts(grid: &Grid) -> Vec<Grid> {
     let (rows, cols, cells) = (grid.rows(), grid.cols(), grid.cells());
     let keep = |kept: &dyn Fn(usize) -> bool| {
-        (0..cells.len())
-            .filter(|&at| kept(at))
-            .map(|at| cells[at])
-            .collect()
+        (0..cells.len()).filter(|&at| kept(at)).map(|at| cells[at]).collect()
     };
     let no_row = (0..rows).map(|row| Grid::new(rows - 1, cols, keep(&|at| at / cols != row)));
     let no_col = (0..cols).map(|col| Grid::new(rows, cols - 1, keep(&|at| at % cols != col)));
-    let no_piece = (0..cells.len()).filter(|&at| cells[at] != FLOOR).map(|at| {
-        Grid::new(
-            rows,
-            cols,
-            [&cells[..at], &[FLOOR], &cells[at + 1..]].concat(),
-        )
-    });
+    let no_piece = (0..cells.len())
+        .filter(|&at| cells[at] != FLOOR)
+        .map(|at| Grid::new(rows, cols, [&cells[..at], &[FLOOR], &cells[at + 1..]].concat()));
     no_row.chain(no_col).chain(no_piece).flatten().collect()
 }

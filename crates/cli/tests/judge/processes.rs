@@ -13,23 +13,15 @@ fn listen() -> (TcpListener, String) {
 }
 
 fn assert_dies(mut child: TcpStream) {
-    child
-        .set_read_timeout(Some(Duration::from_secs(60)))
-        .unwrap();
+    child.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
     let read = child.read(&mut [0]).map_err(|error| error.kind());
-    assert!(
-        matches!(read, Ok(0) | Err(ErrorKind::ConnectionReset)),
-        "{read:?}"
-    );
+    assert!(matches!(read, Ok(0) | Err(ErrorKind::ConnectionReset)), "{read:?}");
 }
 
 #[test]
 fn a_hang_is_a_time_out_and_is_shrunk() {
     let found = counterexample(&["--time-limit", "5"], &["hangs-on-type-four"]);
-    assert_eq!(
-        [&found["verdict"], &found["grid"]],
-        ["time-out", "1 1\n4\n"]
-    );
+    assert_eq!([&found["verdict"], &found["grid"]], ["time-out", "1 1\n4\n"]);
 }
 
 #[test]
@@ -62,11 +54,7 @@ fn a_signal_stops_the_judge_and_the_program() {
     for signal in ["INT", "TERM", "HUP"] {
         let (listener, address) = listen();
         let mut command = judge(&["--time-limit", "5m"], &["hangs-with-a-child", &address]);
-        let running = command
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap();
+        let running = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let child = listener.accept().unwrap().0;
         let kill = format!("kill -{signal} {}", running.id());
         assert_eq!(finish(Command::new("sh").args(["-c", &kill])).0, 0);
@@ -79,19 +67,13 @@ fn a_signal_stops_the_judge_and_the_program() {
 #[test]
 fn arguments_reach_the_program_without_a_shell() {
     let words = "$HOME; echo * | \"cat\"";
-    assert_eq!(
-        counterexample(&[], &["prints-its-argument", words])["actual"],
-        words
-    );
+    assert_eq!(counterexample(&[], &["prints-its-argument", words])["actual"], words);
 }
 
 #[test]
 fn a_program_that_cannot_start_is_a_usage_error() {
     for (command, advice) in [
-        (
-            &["./no-such-program"][..],
-            "cannot start `./no-such-program`",
-        ),
+        (&["./no-such-program"][..], "cannot start `./no-such-program`"),
         (&["./main.py"], "python3 ./main.py"),
         (&["java Main"], "without quotes"),
         (&[], "Usage"),

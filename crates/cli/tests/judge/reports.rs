@@ -11,18 +11,9 @@ fn report(options: &[&str], habit: &str) -> String {
 
 #[test]
 fn a_wrong_answer_comes_with_its_input_a_picture_and_a_link() {
-    let text = report(
-        &["--site", "https://example.org/gamsi/#old"],
-        "TypeOneLacksWest",
-    );
-    assert!(
-        text.starts_with("Wrong answer: the cameras can leave fewer"),
-        "{text}"
-    );
-    assert!(
-        text.contains(":\n1 2\n0 1\n\nExpected: 0\nActual:   1\n"),
-        "{text}"
-    );
+    let text = report(&["--site", "https://example.org/gamsi/#old"], "TypeOneLacksWest");
+    assert!(text.starts_with("Wrong answer: the cameras can leave fewer"), "{text}");
+    assert!(text.contains(":\n1 2\n0 1\n\nExpected: 0\nActual:   1\n"), "{text}");
     assert!(text.contains("Best facings:\n# 1W\n"), "{text}");
     let link = text.split_whitespace().last().unwrap();
     assert!(link.starts_with("https://example.org/gamsi/#g"), "{link}");
@@ -33,20 +24,14 @@ fn a_wrong_answer_comes_with_its_input_a_picture_and_a_link() {
 fn a_crash_shows_the_end_of_standard_error() {
     let text = report(&[], "crashes-on-type-four");
     assert!(text.starts_with("Crash:"), "{text}");
-    assert!(
-        text.contains("\n1 1\n4\n") && text.contains("index out of range"),
-        "{text}"
-    );
+    assert!(text.contains("\n1 1\n4\n") && text.contains("index out of range"), "{text}");
     assert!(text.lines().count() < 40, "{text}");
 }
 
 #[test]
 fn debug_prints_are_extra_output_and_cannot_act_on_the_terminal() {
     let text = report(&[], "prints-debug");
-    assert!(
-        text.starts_with("Extra output:") && text.contains("depth 0"),
-        "{text}"
-    );
+    assert!(text.starts_with("Extra output:") && text.contains("depth 0"), "{text}");
     assert!(!text.contains('\x1b'));
 }
 

@@ -14,10 +14,7 @@ pub struct Odds {
 }
 
 impl Odds {
-    pub const EVEN: Self = Self {
-        set: 1 << 15,
-        seen: 0,
-    };
+    pub const EVEN: Self = Self { set: 1 << 15, seen: 0 };
 
     fn learn(&mut self, bit: bool) {
         let shift = (self.seen + 2).ilog2();
@@ -42,10 +39,7 @@ struct Interval {
 }
 
 impl Interval {
-    const WHOLE: Self = Self {
-        low: 0,
-        high: u32::MAX,
-    };
+    const WHOLE: Self = Self { low: 0, high: u32::MAX };
 
     /// The last value that stands for a set bit.
     fn split(&self, odds: Odds) -> u32 {
@@ -75,10 +69,7 @@ pub struct Encoder {
 impl Encoder {
     /// Appends to `bytes`.
     pub fn new(bytes: Vec<u8>) -> Self {
-        Self {
-            interval: Interval::WHOLE,
-            bytes,
-        }
+        Self { interval: Interval::WHOLE, bytes }
     }
 
     /// Ends with the one byte that, followed by zeros, lies in the interval.
@@ -90,8 +81,7 @@ impl Encoder {
 
 impl Coder for Encoder {
     fn code(&mut self, odds: &mut Odds, bit: bool) -> bool {
-        self.interval
-            .narrow(odds, bit, |byte| self.bytes.push(byte));
+        self.interval.narrow(odds, bit, |byte| self.bytes.push(byte));
         bit
     }
 }
@@ -108,12 +98,7 @@ pub struct Decoder<'a> {
 impl<'a> Decoder<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
         let window = (0..4).fold(0, |window, at| shift_in(window, bytes, at));
-        Self {
-            interval: Interval::WHOLE,
-            bytes,
-            settled: 0,
-            window,
-        }
+        Self { interval: Interval::WHOLE, bytes, settled: 0, window }
     }
 
     /// Whether the input ends just where the encoder would have ended it.

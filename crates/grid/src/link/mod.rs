@@ -50,10 +50,7 @@ pub fn is_link(text: &str) -> bool {
 }
 
 fn payload(link: &str) -> &str {
-    let start = link
-        .bytes()
-        .position(|byte| byte == b'#')
-        .map_or(0, |at| at + 1);
+    let start = link.bytes().position(|byte| byte == b'#').map_or(0, |at| at + 1);
     link[start..].trim_ascii()
 }
 

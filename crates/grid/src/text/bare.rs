@@ -56,14 +56,8 @@ pub fn read<'a>(
     // One row does not show how far apart rows are.
     let close = |after_blank: bool| !after_blank || rows.double_spaced || single;
     let above = above.filter(|_| close(first.after_blank));
-    let below = lines
-        .peek()
-        .filter(|next| close(next.after_blank) && !next.is_row());
-    for line in above
-        .into_iter()
-        .chain(below)
-        .filter(|line| is_nearly_row(line, shape))
-    {
+    let below = lines.peek().filter(|next| close(next.after_blank) && !next.is_row());
+    for line in above.into_iter().chain(below).filter(|line| is_nearly_row(line, shape)) {
         line.check_cells()?;
         if !line.hash && line.packed == shape.packed {
             return Err(rows.ragged(line));

@@ -201,7 +201,6 @@ impl<'a> Line<'a> {
 
     /// Refuses it if one of its fields is no cell.
     pub fn check_cells(&self) -> Result<(), Error> {
-        self.first_bad
-            .map_or(Ok(()), |(at, field)| Err(at.bad_cell(field)))
+        self.first_bad.map_or(Ok(()), |(at, field)| Err(at.bad_cell(field)))
     }
 }

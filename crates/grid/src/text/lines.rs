@@ -15,15 +15,8 @@ pub struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
         let scanner = Scanner::new(text);
-        let mut reader = LineReader {
-            scanner,
-            marked: false,
-            no_lists_before: 0,
-        };
-        Self {
-            next: reader.line(),
-            reader,
-        }
+        let mut reader = LineReader { scanner, marked: false, no_lists_before: 0 };
+        Self { next: reader.line(), reader }
     }
 
     pub fn peek(&self) -> Option<&Line<'a>> {
@@ -53,11 +46,7 @@ impl<'a> Lines<'a> {
         self.reader.scanner = scanner;
         let mut rest = Line::new(scanner);
         self.reader.read_fields(&mut rest);
-        self.next = if rest.embedded.is_some() {
-            Some(rest)
-        } else {
-            self.reader.line()
-        };
+        self.next = if rest.embedded.is_some() { Some(rest) } else { self.reader.line() };
     }
 
     /// Where the next line starts, or the text ends.
@@ -128,8 +117,7 @@ impl<'a> LineReader<'a> {
                     if line.tally.width() == 0 {
                         line.bracketed = true;
                     } else {
-                        gap.bracket
-                            .get_or_insert((start, start.until(self.scanner)));
+                        gap.bracket.get_or_insert((start, start.until(self.scanner)));
                     }
                 }
                 Token::Word(word) if line.ends_at_remark(word) => self.scanner.skip_line(),
@@ -170,11 +158,7 @@ impl<'a> Gap<'a> {
     fn add(&mut self, at: Scanner<'a>, separator: u8, after_field: bool) {
         let repeated = self.separator.is_some_and(|before| before.1 == separator);
         // Tabs indent a row, and a bar is the edge of a table.
-        let empty = if after_field {
-            repeated
-        } else {
-            matches!(separator, b',' | b';')
-        };
+        let empty = if after_field { repeated } else { matches!(separator, b',' | b';') };
         if empty {
             self.empty.get_or_insert((at, 0)).1 += 1;
         }
@@ -229,7 +213,6 @@ fn starts_commented_row(mut at: Scanner) -> bool {
 /// A line such as `-----` or `|---|---|`, which divides as a blank line does.
 fn is_rule(text: &str) -> bool {
     let stroke = |c| matches!(c, '-' | '=' | '_' | '~' | '\u{2500}'..='\u{257f}');
-    text.chars()
-        .all(|c| stroke(c) || is_space(c) || matches!(c, '+' | '|' | ':'))
+    text.chars().all(|c| stroke(c) || is_space(c) || matches!(c, '+' | '|' | ':'))
         && text.chars().filter(|&c| stroke(c)).count() > 1
 }

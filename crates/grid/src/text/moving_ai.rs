@@ -33,12 +33,7 @@ pub fn read<'a>(line: &Line<'a>, lines: &mut Lines<'a>) -> Result<Grid, Error> {
     keyword(&mut scanner, "map")?;
     line.start.check_size(rows, cols)?;
 
-    let mismatch = |found_rows| Fault::SizeMismatch {
-        rows,
-        cols,
-        found_rows,
-        found_cols: cols,
-    };
+    let mismatch = |found_rows| Fault::SizeMismatch { rows, cols, found_rows, found_cols: cols };
     let mut cells = Vec::new();
     for count in 0..rows {
         let (start, Token::Word(row)) = next_token(&mut scanner) else {
@@ -46,11 +41,7 @@ pub fn read<'a>(line: &Line<'a>, lines: &mut Lines<'a>) -> Result<Grid, Error> {
         };
         read_row(start, row, &mut cells)?;
         if row.len() != cols {
-            return Err(start.error(Fault::RowLength {
-                rows,
-                cols,
-                found: row.len(),
-            }));
+            return Err(start.error(Fault::RowLength { rows, cols, found: row.len() }));
         }
     }
     let mut ahead = scanner;
@@ -70,10 +61,7 @@ fn read_row(mut start: Scanner, row: &str, cells: &mut Vec<u8>) -> Result<(), Er
     start.at += good;
     row[good..].chars().next().map_or(Ok(()), |c| {
         let found = quote(c.encode_utf8(&mut [0; 4]));
-        Err(start.error(Fault::Unexpected {
-            found,
-            expected: ". G S @ O T W",
-        }))
+        Err(start.error(Fault::Unexpected { found, expected: ". G S @ O T W" }))
     })
 }
 

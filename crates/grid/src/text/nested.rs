@@ -19,10 +19,7 @@ struct Tokens<'a> {
 
 impl<'a> Tokens<'a> {
     fn new(scanner: Scanner<'a>, line: &Line) -> Self {
-        Self {
-            scanner,
-            commented: line.hash || line.mark.is_some(),
-        }
+        Self { scanner, commented: line.hash || line.mark.is_some() }
     }
 
     #[inline]
@@ -116,10 +113,7 @@ pub fn read<'a>(line: &Line<'a>, lines: &mut Lines<'a>) -> Result<Grid, Error> {
         };
         let found = read_row(&mut tokens, &mut cells, closing)?;
         if rows > 0 && found != cols {
-            return Err(start.error(Fault::RaggedRow {
-                found,
-                expected: cols,
-            }));
+            return Err(start.error(Fault::RaggedRow { found, expected: cols }));
         }
         (rows, cols) = (rows + 1, found);
         start.check_size(rows, cols)?;

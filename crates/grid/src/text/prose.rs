@@ -12,10 +12,7 @@ pub struct Shape {
 
 impl Shape {
     pub fn of(row: &Line) -> Self {
-        Self {
-            width: row.width(),
-            packed: row.packed,
-        }
+        Self { width: row.width(), packed: row.packed }
     }
 
     pub fn is_about(self, width: usize) -> bool {
@@ -26,13 +23,7 @@ impl Shape {
 /// Whether a line next to a grid may be a row that the grid would otherwise lose.
 pub fn is_nearly_row(line: &Line, shape: Shape) -> bool {
     let tally = tally(line, shape.packed);
-    let Tally {
-        cells,
-        bad,
-        words,
-        figures,
-        ..
-    } = tally;
+    let Tally { cells, bad, words, figures, .. } = tally;
     let (width, hash) = (tally.width(), usize::from(line.hash));
     let about = shape.is_about(width) || shape.is_about(width + hash);
     let exact = width == shape.width || width + hash == shape.width;
@@ -49,9 +40,7 @@ pub fn is_nearly_row(line: &Line, shape: Shape) -> bool {
 /// The same for a line after a grid that has all its rows, where labels are far more likely.
 pub fn is_nearly_extra_row(line: &Line, shape: Shape) -> bool {
     let tally = tally(line, shape.packed && line.packed);
-    let Tally {
-        cells, bad, words, ..
-    } = tally;
+    let Tally { cells, bad, words, .. } = tally;
     let width = tally.width() + usize::from(line.hash);
     let like_row = if cells > bad {
         shape.is_about(width)
@@ -87,11 +76,7 @@ fn tally<'a>(line: &Line<'a>, by_character: bool) -> Tally<'a> {
     }
     let (mut tally, mut letters) = (Tally::default(), 0);
     let text = line.text.trim_start_matches(['"', '\'', '[', '{', '(']);
-    for (at, c) in text
-        .char_indices()
-        .filter(|&(_, c)| !is_space(c))
-        .skip(line.hash.into())
-    {
+    for (at, c) in text.char_indices().filter(|&(_, c)| !is_space(c)).skip(line.hash.into()) {
         letters += usize::from(c.is_ascii_alphabetic() || c == ':');
         match c {
             '0'..='6' | '#' => tally.cells += 1,

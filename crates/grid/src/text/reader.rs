@@ -156,9 +156,7 @@ impl<'a> Reader<'a> {
     }
 
     fn finish(self, start: Scanner) -> Result<Vec<Document>, Error> {
-        let Self {
-            documents, seen, ..
-        } = self;
+        let Self { documents, seen, .. } = self;
         if let Some(row) = seen.single_row.filter(|_| seen.size_line) {
             return Err(row.error(Fault::AmbiguousRow));
         }

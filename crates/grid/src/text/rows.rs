@@ -18,13 +18,7 @@ pub struct Rows<'a> {
 impl<'a> Rows<'a> {
     /// No rows yet. `first` will be the first.
     pub fn new(shape: Shape, first: &Line<'a>, commented: bool) -> Self {
-        Self {
-            shape,
-            commented,
-            double_spaced: false,
-            mark: first.line_mark(),
-            cells: Vec::new(),
-        }
+        Self { shape, commented, double_spaced: false, mark: first.line_mark(), cells: Vec::new() }
     }
 
     pub fn count(&self) -> usize {

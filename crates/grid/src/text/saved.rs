@@ -14,21 +14,14 @@ use crate::{Document, Error, Facing, Lock};
 pub fn read<'a>(line: &Line<'a>, lines: &mut Lines<'a>) -> Result<Document, Error> {
     let mut scanner = line.start;
     scanner.eat(HEADER);
-    let version = word(&mut scanner)
-        .and_then(number)
-        .filter(|&version| version > 0);
+    let version = word(&mut scanner).and_then(number).filter(|&version| version > 0);
     let version = version.ok_or_else(|| line.start.unexpected("gamsi document 1"))?;
     check_version(version).map_err(|fault| line.start.error(fault))?;
     lines.resume(scanner);
 
     let position = lines.position();
-    let size = lines
-        .peek()
-        .and_then(Size::of)
-        .filter(|size| size.tail == Tail::Nothing);
-    let (size, header) = size
-        .zip(lines.take())
-        .ok_or_else(|| position.unexpected("rows cols"))?;
+    let size = lines.peek().and_then(Size::of).filter(|size| size.tail == Tail::Nothing);
+    let (size, header) = size.zip(lines.take()).ok_or_else(|| position.unexpected("rows cols"))?;
     position.check_size(size.rows, size.cols)?;
     let grid = sized::read_rows(&header, size, lines)?.into_grid()?;
 

@@ -86,10 +86,7 @@ impl<'a> Scanner<'a> {
         }
         let start = *self;
         loop {
-            let plain = self
-                .bytes()
-                .iter()
-                .take_while(|byte| byte.is_ascii_alphanumeric());
+            let plain = self.bytes().iter().take_while(|byte| byte.is_ascii_alphanumeric());
             self.at += plain.count();
             let comment = matches!(
                 self.bytes(),
@@ -109,9 +106,7 @@ impl<'a> Scanner<'a> {
         let Some(mut rest) = rest.filter(|_| (1..=MAX_GAP).contains(&gap.len())) else {
             return 0;
         };
-        let pattern = gap
-            .bytes()
-            .rfold(0, |bits, byte| bits << 8 | u64::from(byte));
+        let pattern = gap.bytes().rfold(0, |bits, byte| bits << 8 | u64::from(byte));
         let mask = (1 << (8 * gap.len())) - 1;
         let before = cells.len();
         while let Some(&bytes) = rest.first_chunk() {
@@ -159,10 +154,7 @@ impl<'a> Scanner<'a> {
 
     /// Moves to the next line break, or to the end.
     pub fn skip_line(&mut self) {
-        let line = self
-            .bytes()
-            .iter()
-            .take_while(|&&byte| !is_line_break(byte.into()));
+        let line = self.bytes().iter().take_while(|&&byte| !is_line_break(byte.into()));
         self.at += line.count();
     }
 
@@ -211,9 +203,7 @@ impl<'a> Scanner<'a> {
         self.error(match field {
             "" => Fault::EmptyCell,
             "." => Fault::DotPicture,
-            _ => Fault::BadCell {
-                found: quote(field),
-            },
+            _ => Fault::BadCell { found: quote(field) },
         })
     }
 
@@ -222,10 +212,9 @@ impl<'a> Scanner<'a> {
     pub fn unexpected(mut self, expected: &'static str) -> Error {
         match self.token() {
             (start, Token::End) => start.error(Fault::UnexpectedEnd { expected }),
-            (start, _) => start.error(Fault::Unexpected {
-                found: quote(start.until(self)),
-                expected,
-            }),
+            (start, _) => {
+                start.error(Fault::Unexpected { found: quote(start.until(self)), expected })
+            }
         }
     }
 }
@@ -233,10 +222,7 @@ impl<'a> Scanner<'a> {
 /// Includes what web editors and files leave unseen: zero-width spaces, direction marks, a
 /// byte-order mark and the Ctrl-Z that ends old Windows files.
 pub fn is_space(c: char) -> bool {
-    let unseen = matches!(
-        c,
-        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\x1a'
-    );
+    let unseen = matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\x1a');
     unseen || (c.is_whitespace() && c != '\t' && !is_line_break(c))
 }
 
@@ -249,10 +235,8 @@ fn is_quote(c: char) -> bool {
 }
 
 fn ends_word(c: char) -> bool {
-    matches!(
-        c,
-        ',' | ';' | '|' | '\t' | '[' | ']' | '{' | '}' | '(' | ')' | '←'
-    ) || is_line_break(c)
+    matches!(c, ',' | ';' | '|' | '\t' | '[' | ']' | '{' | '}' | '(' | ')' | '←')
+        || is_line_break(c)
         || is_space(c)
         || is_quote(c)
 }

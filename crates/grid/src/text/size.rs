@@ -43,12 +43,7 @@ impl Size {
         if (found_rows, found_cols) == (cols, rows) {
             return Fault::SizeSwapped { rows, cols };
         }
-        Fault::SizeMismatch {
-            rows,
-            cols,
-            found_rows,
-            found_cols,
-        }
+        Fault::SizeMismatch { rows, cols, found_rows, found_cols }
     }
 }
 
@@ -69,9 +64,7 @@ pub fn in_context(
     };
     if size.tail == Tail::Note {
         // With no rows under it, it is a sentence that starts with two numbers.
-        return Ok(below
-            .is_some_and(|below| starts_rows(below, size))
-            .then_some(size));
+        return Ok(below.is_some_and(|below| starts_rows(below, size)).then_some(size));
     }
     if !line.is_row() {
         return Ok(Some(size));

@@ -17,10 +17,7 @@ pub fn read<'a>(header: &Line<'a>, size: Size, lines: &mut Lines<'a>) -> Result<
             return Err(at.bad_cell(field));
         }
         let cells = header.cells[header.cells.len() - size.rows * size.cols..].to_vec();
-        let shape = Shape {
-            width: header.tally.width(),
-            packed: false,
-        };
+        let shape = Shape { width: header.tally.width(), packed: false };
         check_end(size, &Rows::new(shape, header, header.hash), lines)?;
         return Grid::new(size.rows, size.cols, cells);
     }
@@ -95,15 +92,10 @@ fn wrong_width<'a>(
 ) -> Error {
     let found = rows.width_of(line);
     let count = 1 + skip_rows(rows, found, lines);
-    let fitting_row_follows = lines
-        .peek()
-        .is_some_and(|next| next.is_row() && rows.width_of(next) == size.cols);
+    let fitting_row_follows =
+        lines.peek().is_some_and(|next| next.is_row() && rows.width_of(next) == size.cols);
     if rows.count() > 0 || fitting_row_follows {
-        return line.start.error(Fault::RowLength {
-            rows: size.rows,
-            cols: size.cols,
-            found,
-        });
+        return line.start.error(Fault::RowLength { rows: size.rows, cols: size.cols, found });
     }
     match size.mismatch(count, found) {
         swapped @ Fault::SizeSwapped { .. } => header.start.error(swapped),
@@ -130,10 +122,7 @@ fn check_end(size: Size, rows: &Rows, lines: &mut Lines) -> Result<(), Error> {
     if let Some(number) = next.bare_number() {
         if shape.width == 1 && next.hash == rows.commented && !next.bracketed {
             let found = quote(next.head[0]);
-            return Err(start.error(Fault::AmbiguousNumber {
-                rows: size.rows,
-                found,
-            }));
+            return Err(start.error(Fault::AmbiguousNumber { rows: size.rows, found }));
         }
         // It is an answer, or a heading such as `#1`.
         if !fits && (next.hash || number <= size.rows * size.cols) {

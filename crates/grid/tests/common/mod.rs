@@ -30,11 +30,7 @@ pub fn document() -> impl Strategy<Value = Document> {
     (grid(), prop::collection::vec(0..8usize, 0..40)).prop_map(|(grid, turns)| {
         let locks = grid.cameras().zip(turns).filter_map(|(camera, turn)| {
             let facing = *camera.kind.facings().get(turn)?;
-            Some(Lock {
-                row: camera.row,
-                col: camera.col,
-                facing,
-            })
+            Some(Lock { row: camera.row, col: camera.col, facing })
         });
         let locks: Vec<_> = locks.collect();
         Document::new(grid, &locks).unwrap()

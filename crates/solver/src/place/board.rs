@@ -54,11 +54,7 @@ pub struct Board<'a> {
 impl<'a> Board<'a> {
     /// With no camera aimed but those that cannot turn.
     pub async fn new(floor: &'a Floor, record: &'a Record, seed: u64, meter: &'a Meter) -> Self {
-        let square = Square {
-            weight: 1,
-            watchers: 2,
-            ..Square::default()
-        };
+        let square = Square { weight: 1, watchers: 2, ..Square::default() };
         let mut board = Self {
             floor,
             record,
@@ -89,10 +85,7 @@ impl<'a> Board<'a> {
     }
 
     pub fn score(&self) -> Score {
-        Score {
-            blind: self.blind.len() as u32,
-            added: self.added.len() as u32,
-        }
+        Score { blind: self.blind.len() as u32, added: self.added.len() as u32 }
     }
 
     /// Puts, turns or (with no bits) takes away the camera of a cell. Returns what was there.
@@ -119,11 +112,7 @@ impl<'a> Board<'a> {
                 }
             }
         }
-        Spot {
-            cell,
-            bits: before,
-            gain,
-        }
+        Spot { cell, bits: before, gain }
     }
 
     /// Makes the board match a whole answer, with every weight back at 1.

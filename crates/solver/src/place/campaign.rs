@@ -69,9 +69,7 @@ async fn begin(board: &mut Board<'_>) {
 }
 
 fn is_near_cover(record: &Record) -> bool {
-    record
-        .score()
-        .is_some_and(|best| best.blind <= 2 * best.added)
+    record.score().is_some_and(|best| best.blind <= 2 * best.added)
 }
 
 async fn improve(board: &mut Board<'_>) {
@@ -122,9 +120,6 @@ async fn improve(board: &mut Board<'_>) {
 
 /// The least that any new camera covers alone.
 fn least_loss(board: &Board) -> u32 {
-    let losses = board
-        .added
-        .iter()
-        .map(|&cell| board.squares[cell as usize].loss);
+    let losses = board.added.iter().map(|&cell| board.squares[cell as usize].loss);
     losses.min().unwrap_or(1)
 }

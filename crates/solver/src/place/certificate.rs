@@ -80,11 +80,7 @@ impl Certificate {
             }
         };
         each(floor.len(), 20, meter, &mut weigh).await;
-        Self {
-            worths,
-            surplus,
-            top,
-        }
+        Self { worths, surplus, top }
     }
 
     /// The fewest blind cells with `limit` new cameras, and the fewest new cameras that leave none.

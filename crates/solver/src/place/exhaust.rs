@@ -93,12 +93,7 @@ struct Sets<'a> {
 
 impl<'a> Sets<'a> {
     fn new(ranked: &'a [(u32, usize)], size: usize) -> Self {
-        Self {
-            ranked,
-            size,
-            chosen: Vec::new(),
-            is_started: false,
-        }
+        Self { ranked, size, chosen: Vec::new(), is_started: false }
     }
 
     /// Moves to the next set in lexicographic order, and says whether there is one.

@@ -83,9 +83,7 @@ pub struct Floor {
 impl Floor {
     pub async fn new(grid: &Grid, locks: &[Lock], kind: CameraType, meter: &Meter) -> Self {
         let (cells, cols) = (grid.cells(), grid.cols());
-        let locked = locks
-            .iter()
-            .map(|lock| (lock.row * cols + lock.col, lock.facing));
+        let locked = locks.iter().map(|lock| (lock.row * cols + lock.col, lock.facing));
         let all_ways = CameraType::AllWays;
         let fixed = (0..cells.len())
             .filter(|&cell| cells[cell] == all_ways.cell())
@@ -123,12 +121,7 @@ impl Floor {
         };
         scan(grid, meter, visit).await;
         locked.for_each(|(cell, _)| uses[cell] = Use::Fixed);
-        Self {
-            kind,
-            uses,
-            runs_at,
-            runs,
-        }
+        Self { kind, uses, runs_at, runs }
     }
 
     pub fn len(&self) -> usize {

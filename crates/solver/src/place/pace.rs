@@ -12,10 +12,7 @@ pub async fn each(len: usize, work_each: u64, meter: &Meter, act: &mut dyn FnMut
 /// A vector made a piece at a time, since touching new memory is slow.
 pub async fn filled<T: Copy>(len: usize, value: T, meter: &Meter) -> Vec<T> {
     let mut items = Vec::with_capacity(len);
-    each(len, size_of::<T>() as u64, meter, &mut |_| {
-        items.push(value)
-    })
-    .await;
+    each(len, size_of::<T>() as u64, meter, &mut |_| items.push(value)).await;
     items
 }
 

@@ -81,10 +81,7 @@ impl Placer {
         let early = self.early.borrow().as_ref().map(|early| early.value);
         let found = record.score().map(|score| record.value(score));
         let known = early.into_iter().chain(found).min();
-        (
-            known.unwrap_or_else(|| self.placement().value),
-            record.lower_bound(),
-        )
+        (known.unwrap_or_else(|| self.placement().value), record.lower_bound())
     }
 
     /// The best so far, recounted on the grid. It can be asked for at any time.
@@ -120,10 +117,7 @@ fn recount(record: &Record, looks: &[u8]) -> Placement {
     }
     let grid = record.grid_with(&cells);
     let coverage = coverage(&grid, &facings);
-    let score = Score {
-        blind: count_blind(&grid, &coverage),
-        added: added.len() as u32,
-    };
+    let score = Score { blind: count_blind(&grid, &coverage), added: added.len() as u32 };
     assert!(
         record.score().is_none_or(|expected| expected == score),
         "the board and the recount disagree"

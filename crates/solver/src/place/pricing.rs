@@ -54,20 +54,10 @@ impl<'a> Pricing<'a> {
         let mut start = |cell| {
             let [row, col] = floor.runs_at(cell).map(|run| floor.runs[run].len);
             let step = 1.0 / f32::from(1 + row + col);
-            points.push(Point {
-                price: camera_price * step,
-                step,
-                ..Point::default()
-            });
+            points.push(Point { price: camera_price * step, step, ..Point::default() });
         };
         each(floor.len(), 30, meter, &mut start).await;
-        Self {
-            floor,
-            points,
-            rays: vec![[0.0; 2]; floor.runs.len()],
-            count,
-            camera_price,
-        }
+        Self { floor, points, rays: vec![[0.0; 2]; floor.runs.len()], count, camera_price }
     }
 
     pub async fn step(&mut self, meter: &Meter) {
@@ -102,11 +92,7 @@ impl<'a> Pricing<'a> {
                 *share += step * (own + in_sight(facing, sides)) as f32;
             }
 
-            let cut = if is_new {
-                step * camera_price
-            } else {
-                excess(shares)
-            };
+            let cut = if is_new { step * camera_price } else { excess(shares) };
             let (mut here, mut cast) = (0.0, [[0.0; 2]; 2]);
             for ((share, before), facing) in shares.iter_mut().zip(before).zip(facings) {
                 *share = (*share - cut).max(0.0);
@@ -145,11 +131,7 @@ impl<'a> Pricing<'a> {
         let raw = Certificate::new(floor, &|cell| self.points[cell].price as u32, meter).await;
         let mut tops = vec![self.camera_price as u32; floor.runs.len()];
         let mut raise = |cell: usize| {
-            for run in floor
-                .runs_at(cell)
-                .into_iter()
-                .filter(|_| floor.is_floor(cell))
-            {
+            for run in floor.runs_at(cell).into_iter().filter(|_| floor.is_floor(cell)) {
                 tops[run] = tops[run].max(raw.worths[cell]);
             }
         };
@@ -163,11 +145,7 @@ impl<'a> Pricing<'a> {
             Some(count) => of.surplus - i64::from(count) * i64::from(of.top),
             None => of.surplus * 1024 / i64::from(of.top.max(1)),
         };
-        if strength(&raw) > strength(&scaled) {
-            raw
-        } else {
-            scaled
-        }
+        if strength(&raw) > strength(&scaled) { raw } else { scaled }
     }
 }
 

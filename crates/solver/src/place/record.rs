@@ -64,9 +64,7 @@ impl Record {
 
     /// Takes a score that answers the question better. The caller then updates `looks`.
     pub fn accepts(&self, score: Score) -> bool {
-        let answers = self
-            .count
-            .map_or(score.blind == 0, |most| score.added <= most);
+        let answers = self.count.map_or(score.blind == 0, |most| score.added <= most);
         let is_better = answers && self.score().is_none_or(|best| score < best);
         if is_better {
             self.score.set(Some(score));
@@ -78,14 +76,8 @@ impl Record {
     #[inline(never)]
     pub fn target(&self) -> Score {
         match self.score().expect("greedy has made an answer") {
-            Score { blind: 0, added } => Score {
-                blind: 0,
-                added: added.saturating_sub(1),
-            },
-            Score { blind, .. } => Score {
-                blind: blind - 1,
-                added: self.limit(),
-            },
+            Score { blind: 0, added } => Score { blind: 0, added: added.saturating_sub(1) },
+            Score { blind, .. } => Score { blind: blind - 1, added: self.limit() },
         }
     }
 

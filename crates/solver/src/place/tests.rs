@@ -34,21 +34,12 @@ fn least(
     blind: &impl Fn(&Grid) -> u32,
 ) -> u32 {
     let cells = (from..grid.cells().len()).filter(|&at| count > 0 && grid.cells()[at] == FLOOR);
-    let add = |at| {
-        least(
-            &with_cell(grid, at, kind.cell()),
-            kind,
-            (count - 1, at + 1),
-            blind,
-        )
-    };
+    let add = |at| least(&with_cell(grid, at, kind.cell()), kind, (count - 1, at + 1), blind);
     cells.map(add).fold(blind(grid), u32::min)
 }
 
 fn exhaustive(grid: &Grid, locks: &[Lock], kind: CameraType, count: u32) -> u32 {
-    least(grid, kind, (count, 0), &|grid| {
-        backtracking(grid, locks).blind
-    })
+    least(grid, kind, (count, 0), &|grid| backtracking(grid, locks).blind)
 }
 
 fn fewest(grid: &Grid, locks: &[Lock], kind: CameraType) -> u32 {
@@ -58,9 +49,7 @@ fn fewest(grid: &Grid, locks: &[Lock], kind: CameraType) -> u32 {
 
 /// Checks all but the bound.
 fn assert_sound(grid: &Grid, locks: &[Lock], count: Option<u32>, placement: &Placement) {
-    let Placement {
-        added, solution, ..
-    } = placement;
+    let Placement { added, solution, .. } = placement;
     assert_honest(&placement.grid, locks, solution);
     match count {
         Some(count) => assert!(added.len() as u32 <= count && placement.value == solution.blind),

@@ -35,13 +35,7 @@ impl Board {
         for (at, number) in (0..).zip(numbers) {
             cells[(at / cols) as usize][(at % cols) as usize] = number as u8;
         }
-        Self {
-            rows,
-            cols,
-            cells,
-            mistake,
-            counted_twice: 0,
-        }
+        Self { rows, cols, cells, mistake, counted_twice: 0 }
     }
 
     pub fn has(&self, mistake: Mistake) -> bool {
@@ -59,8 +53,7 @@ impl Board {
             col,
             kind: self.cells[row as usize][col as usize],
         });
-        all.filter(|camera| (1..=5).contains(&camera.kind))
-            .collect()
+        all.filter(|camera| (1..=5).contains(&camera.kind)).collect()
     }
 
     pub fn facings(&self, camera: Camera) -> &'static [&'static str] {
@@ -108,11 +101,7 @@ impl Board {
         let first_row = i32::from(self.has(FirstRowNeverSeen));
         let place = |distance: i32| {
             let (row, col) = (camera.row + down * distance, camera.col + right * distance);
-            let col = if col < 0 && self.has(RayWrapsAround) {
-                col + cols
-            } else {
-                col
-            };
+            let col = if col < 0 && self.has(RayWrapsAround) { col + cols } else { col };
             let inside = (first_row..rows).contains(&row) && (0..cols).contains(&col);
             inside.then_some((row as usize, col as usize))
         };

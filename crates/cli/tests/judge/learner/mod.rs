@@ -12,10 +12,7 @@ use std::process::{Command, Stdio, exit};
 use std::time::Duration;
 use std::{env, thread};
 
-#[allow(
-    dead_code,
-    reason = "it is the entry point only when compiled on its own"
-)]
+#[allow(dead_code, reason = "it is the entry point only when compiled on its own")]
 fn main() {
     let args: Vec<_> = env::args().collect();
     let habit = args[1].as_str();
@@ -31,9 +28,7 @@ fn main() {
         _ => {}
     }
     let input = io::read_to_string(io::stdin()).unwrap();
-    let mistake = mistake::MISTAKES
-        .iter()
-        .find(|mistake| format!("{mistake:?}") == habit);
+    let mistake = mistake::MISTAKES.iter().find(|mistake| format!("{mistake:?}") == habit);
     let answer = search::answer(&input, mistake.copied());
     let has_type_four = input.lines().skip(1).any(|row| row.contains('4'));
     match habit {
@@ -67,10 +62,7 @@ fn hang() -> ! {
 /// The child inherits standard error, and so holds one of the judge's pipes open.
 #[allow(clippy::zombie_processes, reason = "leaving it behind is the point")]
 fn start_child(program: &str, address: &str) {
-    let child = Command::new(program)
-        .args(["child", address])
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let child =
+        Command::new(program).args(["child", address]).stdout(Stdio::piped()).spawn().unwrap();
     child.stdout.unwrap().read_exact(&mut [0]).unwrap();
 }

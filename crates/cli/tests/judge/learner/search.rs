@@ -118,29 +118,16 @@ fn counter(clean: Board, cameras: &[Camera]) -> i32 {
 
 fn greedy(clean: Board, mut cameras: Vec<Camera>) -> i32 {
     let marked = |aimed: &[(Camera, &str)]| {
-        aimed
-            .iter()
-            .fold(clean, |board, &(camera, facing)| board.with(camera, facing))
+        aimed.iter().fold(clean, |board, &(camera, facing)| board.with(camera, facing))
     };
     let best_facing = |board: Board, camera| {
-        let counts = board
-            .facings(camera)
-            .iter()
-            .map(|&f| (board.with(camera, f).blind(), f));
+        let counts = board.facings(camera).iter().map(|&f| (board.with(camera, f).blind(), f));
         counts.min_by_key(|&(blind, _)| blind).unwrap()
     };
     let mut aimed = Vec::new();
     while !cameras.is_empty() {
-        let board = if clean.has(GreedyEachCameraAlone) {
-            clean
-        } else {
-            marked(&aimed)
-        };
-        let candidates = if clean.has(GreedyBestCameraFirst) {
-            cameras.len()
-        } else {
-            1
-        };
+        let board = if clean.has(GreedyEachCameraAlone) { clean } else { marked(&aimed) };
+        let candidates = if clean.has(GreedyBestCameraFirst) { cameras.len() } else { 1 };
         let next = (0..candidates).min_by_key(|&index| best_facing(board, cameras[index]).0);
         let camera = cameras.remove(next.unwrap());
         aimed.push((camera, best_facing(board, camera).1));
