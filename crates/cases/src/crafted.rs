@@ -76,7 +76,8 @@ fn cross(kind: CameraType, long_arms: Facing) -> Grid {
 
 /// One camera with a wall or a camera on each side, and floor behind each of them.
 ///
-/// A neighbouring camera has more to see sideways, so the floor behind it is left to the middle one.
+/// A neighbouring camera has more to see sideways, so the floor behind it is left to the middle
+/// one.
 fn surrounded(kind: CameraType, neighbour: impl Fn(Direction) -> u8) -> Grid {
     build(5, 5, |row, col| match (row, col) {
         (2, 2) => kind.cell(),

@@ -12,7 +12,8 @@ const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-
 /// Where the grids come from.
 #[derive(clap::Args)]
 pub struct Input {
-    /// Files of grids, saved files, Moving AI maps or links. With none, or `-`, standard input is read
+    /// Files of grids, saved files, Moving AI maps or links. With none, or `-`, standard input is
+    /// read
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 }

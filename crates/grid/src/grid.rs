@@ -48,7 +48,8 @@ impl Grid {
         }
     }
 
-    /// Refuses a lock that is not one of the facings of a camera of this grid, and two that disagree.
+    /// Refuses a lock that is not one of the facings of a camera of this grid, and two that
+    /// disagree.
     pub fn check_locks(&self, locks: &[Lock]) -> Result<(), Error> {
         if !locks.is_empty() {
             let mut locked = LockedCells::new(self);

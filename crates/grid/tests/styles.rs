@@ -91,7 +91,8 @@ impl Style {
         lines.filter(|line| !line.is_empty()).map(line).collect()
     }
 
-    /// Whether the grammar takes the first row for a size line, so that the text means another grid.
+    /// Whether the grammar takes the first row for a size line, so that the text means another
+    /// grid.
     fn starts_like_a_size_line(&self, grid: &Grid, fields: &[String]) -> bool {
         let skip = usize::from(fields[0] == "#");
         let number = |at: usize| fields[..grid.cols()].get(skip + at)?.parse::<usize>().ok();
@@ -188,7 +189,8 @@ proptest! {
         at in any::<Index>(),
         doubled in any::<bool>(),
     ) {
-        // With no size line, one row has nothing to disagree with, and a narrow one becomes a label.
+        // With no size line, one row has nothing to disagree with, and a narrow one becomes a
+        // label.
         prop_assume!(style.size_line || (grid.rows() > 1 && grid.cols() > 3));
         prop_assume!(style.layout != Layout::OneLine || grid.cells().len() > 6);
         let mut fields = style.fields(&grid);

@@ -58,7 +58,8 @@ pub struct Aims {
 }
 
 impl Aims {
-    /// Aims that stand until the search has a reason to change them: at an open neighbour, or as locked.
+    /// Aims that stand until the search has a reason to change them: at an open neighbour, or as
+    /// locked.
     pub async fn new(grid: &Grid, locks: &[Lock], meter: &Meter) -> Self {
         let layout = Layout::new(grid, meter).await;
         let mut cameras = Vec::with_capacity(layout.sites.len());

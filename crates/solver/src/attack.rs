@@ -1,4 +1,5 @@
-//! Closing in on a large part from both sides: annealing lowers the answer, search raises the bound.
+//! Closing in on a large part from both sides: annealing lowers the answer, search raises the
+//! bound.
 
 use crate::aim::Answer;
 use crate::bound::round_up;

@@ -61,7 +61,8 @@ impl Message {
         }
     }
 
-    /// What it costs for the gap between two messages to be dark rather than lit, but for its own cost.
+    /// What it costs for the gap between two messages to be dark rather than lit, but for its own
+    /// cost.
     #[inline(always)]
     pub fn lean(self, far: Self, min: Min) -> i32 {
         self.dark + far.dark - self.lit_with(far, min)

@@ -16,7 +16,8 @@ use gamsi_grid::{Grid, Lock};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-/// The work, for each cell, between recounts of a better answer. It keeps them to a tenth of the time.
+/// The work, for each cell, between recounts of a better answer. It keeps them to a tenth of the
+/// time.
 const RECOUNT_INTERVAL: u64 = 50;
 
 /// A grid, and what is known of it so far. It can be read whenever the work is paused.
@@ -110,7 +111,8 @@ impl Job {
         answer
     }
 
-    /// Counts what some aims leave blind on the original grid, and keeps them unless they are worse.
+    /// Counts what some aims leave blind on the original grid, and keeps them unless they are
+    /// worse.
     async fn publish(&self, aims: &Aims, meter: &Meter) -> u32 {
         let facings = aims.facings(meter).await;
         let cells = aims.layout.sites.iter().map(|site| site.cell as usize);

@@ -218,7 +218,8 @@ impl<'a> Reduction<'a> {
         }
     }
 
-    /// Gives away a camera of this run whose gain here beats its gain in its other run, or is beaten.
+    /// Gives away a camera of this run whose gain here beats its gain in its other run, or is
+    /// beaten.
     fn weigh_cameras(&mut self, run: usize, at_stake: Worth) {
         let index = self.index;
         let alone = self.runs[run].undecided == 1;

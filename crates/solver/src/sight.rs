@@ -96,7 +96,8 @@ async fn count_rays(grid: &Grid, looks: &[u8], meter: &Meter) -> Vec<u8> {
     counts
 }
 
-/// All ones, or all zeros. The loops below use masks, which compile to vector code where branches do not.
+/// All ones, or all zeros. The loops below use masks, which compile to vector code where branches
+/// do not.
 fn mask(condition: bool) -> u8 {
     u8::from(condition).wrapping_neg()
 }

@@ -72,7 +72,8 @@ impl Solver {
 
     /// The best so far, recounted on the original grid. It never gets worse.
     ///
-    /// It is a copy once there is [`progress`](Solver::progress). Before that it takes a pass over the grid.
+    /// It is a copy once there is [`progress`](Solver::progress). Before that it takes a pass over
+    /// the grid.
     pub fn solution(&self) -> Solution {
         self.job.solution()
     }

@@ -10,7 +10,8 @@ use std::ops::Range;
 #[derive(Clone, Copy, Default)]
 struct Rays {
     count: u32,
-    /// The exclusive or of the gaps just ahead of its singles: where the run is cut, if one is alone.
+    /// The exclusive or of the gaps just ahead of its singles: where the run is cut, if one is
+    /// alone.
     cut: u32,
 }
 

@@ -125,7 +125,8 @@ fn tune_camera(sweep: &mut Sweep, at: usize, camera: &mut Camera) {
     sweep.pass(at, camera, [camera.price; 2]);
 }
 
-/// The answer that the prices suggest. Each camera is aimed knowing those before it, which breaks ties well.
+/// The answer that the prices suggest. Each camera is aimed knowing those before it, which breaks
+/// ties well.
 pub async fn suggest(part: &Part, meter: &Meter) -> Start {
     let mut sweep = Sweep::start(part, Min::smooth(ONE / 10), meter).await;
     let mut axes = Vec::with_capacity(part.cameras.len());

@@ -16,7 +16,8 @@ const DIRECTIONS: u8 = 0b1111;
 #[wasm_bindgen]
 pub fn looks(rows: usize, cols: usize, cells: Vec<u8>, facings: &[u8]) -> Result<Vec<u8>, Refusal> {
     let grid = Grid::new(rows, cols, cells)?;
-    // The low half holds the directions in which sight crosses a cell, the high half could cross it.
+    // The low half holds the directions in which sight crosses a cell, the high half could cross
+    // it.
     let mut sight = vec![0u8; grid.cells().len()];
     for (camera, &facing) in grid.cameras().zip(facings) {
         for direction in Direction::ALL {

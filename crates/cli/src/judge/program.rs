@@ -9,7 +9,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// A program that prints more than this is stopped. Of standard error, this much of the end is kept.
+/// A program that prints more than this is stopped. Of standard error, this much of the end is
+/// kept.
 const OUTPUT_LIMIT: usize = 64 * 1024;
 /// How often a silent program is checked on.
 const POLL: Duration = Duration::from_millis(10);

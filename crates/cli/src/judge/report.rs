@@ -61,7 +61,8 @@ fn headline(Counterexample { verdict, run, solution, .. }: &Counterexample) -> S
     }
 }
 
-/// A program's output, cut to fit a screen: one line beside the label, and more as an indented block.
+/// A program's output, cut to fit a screen: one line beside the label, and more as an indented
+/// block.
 fn excerpt(label: &str, output: &str) -> String {
     let (head, tail) = EXCERPT_LINES;
     let mut lines: Vec<_> = output.trim().lines().map(printable).collect();

@@ -1,7 +1,8 @@
 //! Simulated annealing for the fewest blind cells with a given number of cameras.
 //!
 //! One move takes a new camera to the best spot of a distant run. The other lifts a few neighbours,
-//! old or new, and sets them down again one by one. Either may lose cells, the fewer the colder it is.
+//! old or new, and sets them down again one by one. Either may lose cells, the fewer the colder it
+//! is.
 
 use super::board::Board;
 use super::floor::Use;

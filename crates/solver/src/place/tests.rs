@@ -79,7 +79,8 @@ fn proved(grid: &Grid, locks: &[Lock], kind: CameraType, count: Option<u32>) -> 
     placement
 }
 
-/// Greedy and exhaustion alone, since local search would hide a proof that wrongly skips the optimum.
+/// Greedy and exhaustion alone, since local search would hide a proof that wrongly skips the
+/// optimum.
 ///
 /// Returns the bound from the prices, and the value that is proved.
 fn without_local_search(record: &Record, prices: &[u32]) -> (u32, u32) {
