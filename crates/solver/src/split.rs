@@ -21,7 +21,15 @@ pub async fn split(reduction: &Reduction<'_>, meter: &Meter) -> Vec<Part> {
         new_gaps: vec![NONE; whole.gap_count()],
         parts: vec![Part::default(); part_count],
     };
-    meter.pace(0..whole.run_count(), 30, |run| copier.copy_run(run)).await;
+    // Gaps merge where the single between them has gone or become a double.
+    let mut follows_single = vec![false; whole.gap_count()];
+    let mark = |(at, camera): (usize, &Camera)| {
+        for (axis, slot) in camera.present_slots() {
+            follows_single[slot.gaps()[1]] |= reduction.role(SlotId::new(at, axis)) == Role::Single;
+        }
+    };
+    meter.pace(whole.cameras.iter().enumerate(), 10, mark).await;
+    meter.pace(0..whole.run_count(), 30, |run| copier.copy_run(run, &follows_single)).await;
     let copy_up_to = |camera| {
         whole.crossings[whole.crossings_up_to(camera)]
             .iter()
@@ -77,23 +85,19 @@ struct Copier<'a> {
 }
 
 impl Copier<'_> {
-    /// Gaps merge where the single between them has gone or become a double.
-    fn copy_run(&mut self, run: usize) {
-        let reduction @ Reduction { part: whole, index, worths, .. } = self.reduction;
-        let Some(part) = self.parts.get_mut(self.owners[run] as usize) else {
-            return;
-        };
+    fn copy_run(&mut self, run: usize, follows_single: &[bool]) {
+        let Some(part) = self.parts.get_mut(self.owners[run] as usize) else { return };
         self.new_runs[run] = part.run_count() as u32;
         part.first_gaps.push(part.gap_count() as u32);
-        let singles = index.slots[run].iter().filter(|&&slot| reduction.role(slot) == Role::Single);
-        let cuts = singles.map(|&slot| whole.slot(slot).gaps()[1]);
-        let mut gaps = whole.gaps_of(run);
-        for cut in cuts.chain([gaps.end]) {
-            self.new_gaps[gaps.start..cut].fill(part.gap_count() as u32);
-            let weight = worths[gaps.start..cut].iter().map(|worth| worth.least).sum();
-            part.weights.push(weight);
-            gaps.start = cut;
+        let mut weight = 0;
+        for gap in self.reduction.part.gaps_of(run) {
+            if follows_single[gap] {
+                part.weights.push(std::mem::take(&mut weight));
+            }
+            weight += self.reduction.worths[gap].least;
+            self.new_gaps[gap] = part.gap_count() as u32;
         }
+        part.weights.push(weight);
     }
 
     fn copy_crossing(&mut self, crossing: &Crossing) {
