@@ -76,25 +76,20 @@ impl<'a> Reduction<'a> {
         let mut this = Self::new(part, index, rules, meter).await;
         meter.spend(500).await;
         meter.pace(fixes.iter(), 50, |&fix| this.impose(fix)).await;
-        // Each run's consequences are followed at once, while its neighbours are in the cache.
-        for run in 0..part.run_count() {
-            this.queue.push_back(run as u32);
-            this.drain(meter).await;
-        }
         if rules.cycles {
             this.light_cycles(meter).await;
-            this.drain(meter).await;
+        }
+        // Each run's consequences are followed at once, while its neighbours are in the cache.
+        for start in 0..part.run_count() {
+            this.queue.push_back(start as u32);
+            while let Some(run) = this.queue.pop_front() {
+                let run = run as usize;
+                this.runs[run].queued = false;
+                this.examine(run);
+                meter.spend(60 + 10 * index.slots[run].len() as u64).await;
+            }
         }
         this
-    }
-
-    async fn drain(&mut self, meter: &Meter) {
-        while let Some(run) = self.queue.pop_front() {
-            let run = run as usize;
-            self.runs[run].queued = false;
-            self.examine(run);
-            meter.spend(60 + 10 * self.index.slots[run].len() as u64).await;
-        }
     }
 
     /// Cameras that are doubles in both runs join runs into sets. A set with a cycle has cameras
