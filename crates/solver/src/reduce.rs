@@ -79,9 +79,13 @@ impl<'a> Reduction<'a> {
         if rules.cycles {
             this.light_cycles(meter).await;
         }
-        // Each run's consequences are followed at once, while its neighbours are in the cache.
-        for start in 0..part.run_count() {
-            this.queue.push_back(start as u32);
+        // A run is first examined at its last camera, when all that it touches is in the cache.
+        for (at, camera) in part.cameras.iter().enumerate() {
+            for (axis, slot) in camera.present_slots() {
+                if index.slots[slot.run as usize].last() == Some(&SlotId::new(at, axis)) {
+                    this.queue.push_back(slot.run);
+                }
+            }
             while let Some(run) = this.queue.pop_front() {
                 let run = run as usize;
                 this.runs[run].queued = false;
