@@ -11,7 +11,7 @@ function expectPrinted(consumer, file, code) {
 }
 
 test("the examples of the API print what they say", ({ consumer }) => {
-  const codes = ["api.md", "placement.md"].flatMap((page) => examples(page, "js"));
+  const codes = ["../README.md", "api.md", "placement.md"].flatMap((page) => examples(page, "js"));
   for (const code of codes) expectPrinted(consumer, "example.mjs", code);
 });
 
