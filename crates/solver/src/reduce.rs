@@ -29,6 +29,9 @@ pub enum Fix {
 /// the cost of the answers that it is meant to rule out.
 pub const FORBIDDEN: u32 = MAX_SIDE as u32;
 
+/// A run with more undecided cameras than this seldom settles one, and is slow to weigh.
+const CROWD: u32 = 32;
+
 #[derive(Clone, Copy, Default)]
 pub struct RunState {
     /// The single that has been given to it, while that one's side is open.
@@ -220,6 +223,9 @@ impl<'a> Reduction<'a> {
     /// Gives away a camera of this run whose gain here beats its gain in its other run, or is
     /// beaten.
     fn weigh_cameras(&mut self, run: usize, at_stake: Worth) {
+        if self.runs[run].undecided > CROWD {
+            return;
+        }
         let index = self.index;
         let alone = self.runs[run].undecided == 1;
         let mut behind = Worth::default();

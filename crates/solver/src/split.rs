@@ -21,6 +21,11 @@ pub async fn split(reduction: &Reduction<'_>, meter: &Meter) -> Vec<Part> {
         new_gaps: vec![NONE; whole.gap_count()],
         parts: vec![Part::default(); part_count],
     };
+    // A lone part is often most of the whole, and growing to that size would copy it twice.
+    if let [only] = &mut copier.parts[..] {
+        only.cameras.reserve(whole.cameras.len());
+        only.crossings.reserve(whole.crossings.len());
+    }
     // Gaps merge where the single between them has gone or become a double.
     let mut follows_single = vec![false; whole.gap_count()];
     let mark = |(at, camera): (usize, &Camera)| {
