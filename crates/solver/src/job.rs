@@ -53,11 +53,12 @@ impl Job {
             blind += answer.blind;
         }
 
-        let (mut published, mut due) = (None, 0);
+        let (mut has_news, mut due) = (true, 0);
         loop {
-            if attacks.is_empty() || (published != Some(blind) && meter.spent() >= due) {
-                published = Some(self.publish(&aims, &meter).await);
-                assert!(published == Some(blind), "the model and the recount disagree");
+            if has_news && (attacks.is_empty() || meter.spent() >= due) {
+                let recounted = self.publish(&aims, &meter).await;
+                assert!(recounted == blind, "the model and the recount disagree");
+                has_news = false;
                 due = meter.spent() + RECOUNT_INTERVAL * self.grid.cells().len() as u64;
             }
             if attacks.is_empty() {
@@ -67,6 +68,7 @@ impl Job {
                 let turn = attack.advance();
                 if let Some(answer) = turn.answer {
                     aims.apply(&answer);
+                    has_news = true;
                 }
                 blind -= turn.fall;
                 self.bound.update(|bound| bound + turn.rise);
