@@ -1,21 +1,30 @@
-// `npm run build` builds the package and the site into dist.
+// `npm run build` builds the package and the site into dist, and `-- --package` the package alone.
 // `npm run build -- --dev` is quicker: its wasm is large, and it writes no declarations.
+// `npm run build -- --dev plan` builds only what has that name: puzzle, plan or judge.
 
 import { parseArgs } from "node:util";
 import { setUpBuild } from "./setup.mjs";
 
-const { dev } = parseArgs({ options: { dev: { type: "boolean" } } }).values;
+const { values, positionals } = parseArgs({
+  options: { dev: { type: "boolean" }, package: { type: "boolean" } },
+  allowPositionals: true,
+});
+const everything = values.package ? ["puzzle", "plan"] : ["puzzle", "plan", "judge"];
+const modules = positionals.length > 0 ? positionals : everything;
 
 setUpBuild();
 // The steps are imported only now, when their dependencies are sure to be installed.
 const { buildWasm } = await import("./wasm.mjs");
-await buildWasm({ dev });
-const { buildModules, buildScript, buildSite, ENTRIES } = await import("./bundle.mjs");
-await buildModules();
-await buildScript();
-await buildSite();
-if (!dev) {
+for (const module of modules) await buildWasm(module, values);
+const { buildModules, buildScript, entriesOf } = await import("./package.mjs");
+await buildModules(modules);
+if (modules.includes("puzzle")) await buildScript();
+if (!values.package) {
+  const { buildSite } = await import("./site.mjs");
+  await buildSite(modules);
+}
+if (!values.dev) {
   const { buildDeclarations, buildManifest } = await import("./describe.mjs");
-  buildDeclarations(ENTRIES);
+  buildDeclarations(entriesOf(modules));
   buildManifest();
 }

@@ -15,7 +15,7 @@ export function buildDeclarations(entries) {
   const emit = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--stripInternal"];
   tool("typescript", "tsc", [...emit, "--outDir", emitted]);
 
-  const reached = new Set(Object.values(entries).map((file) => file.replace(/\.ts$/, "")));
+  const reached = new Set(entries.map(([, file]) => file.replace(/\.ts$/, "")));
   for (const module of reached) {
     const text = readFileSync(join(emitted, `${module}.d.ts`), "utf8");
     for (const [, path] of text.matchAll(RELATIVE_IMPORT)) reached.add(join(module, "..", path));

@@ -16,6 +16,9 @@ const nodeTests = readdirSync(join(root, "www/tests"), { recursive: true })
 const fuzz = "--manifest-path=crates/fuzz/Cargo.toml";
 const clippy = (...args) => run("cargo", ["clippy", ...args, "--", "-D", "warnings"]);
 
+/** These are tested through the package that they build. */
+const UNTESTED = ["xtask", "gamsi-binding", "gamsi*-wasm"];
+
 const steps = {
   lint() {
     run("cargo", ["fmt", "--all", "--check"]);
@@ -24,7 +27,7 @@ const steps = {
     clippy("--workspace", "--all-targets", "--locked");
     clippy(fuzz, "--no-default-features", "--target-dir=target");
   },
-  rust: () => run("cargo", ["test", "--workspace", "--exclude=xtask", "--exclude=gamsi-wasm"]),
+  rust: () => run("cargo", ["test", "--workspace", ...UNTESTED.map((name) => `--exclude=${name}`)]),
   // This also runs tsc.
   build: () => node("www/scripts/build.mjs"),
   api: () => node("--test", "--test-reporter=spec", ...nodeTests),

@@ -1,15 +1,19 @@
-// Compiles the binding into www/generated: the wasm, its glue, and its bytes as a module.
+// Compiles each binding into a folder of www/generated: the wasm, its glue, and its bytes as a module.
 
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
 import { output, root, run, tool } from "./run.mjs";
 import { TARGET } from "./setup.mjs";
 
-const generated = (name = "") => join(root, "www/generated", name);
-export const wasmPath = generated("binding_bg.wasm");
+/** The crate behind each module. */
+const CRATES = { puzzle: "gamsi-wasm", plan: "gamsi-plan-wasm", judge: "gamsi-judge-wasm" };
+
+const folderOf = (module) => join(root, "www/generated", module);
+export const wasmPath = (module) => join(folderOf(module), "binding_bg.wasm");
 
 // Engines optimise a hot function only for its next call, so large ones are best not merged.
 // Rebuilding the control flow undoes the nesting that `async` functions compile to.
@@ -23,43 +27,55 @@ const OPTIMISE = [
 ];
 
 /** A `dev` build links quickly and skips wasm-opt. */
-export async function buildWasm({ dev }) {
+export async function buildWasm(module, { dev }) {
   const profile = dev ? "wasm-dev" : "wasm";
-  run("cargo", ["build", "-p", "gamsi-wasm", "--target", TARGET, "--profile", profile]);
+  const crate = CRATES[module];
+  run("cargo", ["build", "-p", crate, "--target", TARGET, "--profile", profile, hideBuildPaths()]);
   const metadata = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version=1"]));
-  const compiled = join(metadata.target_directory, TARGET, profile, "gamsi_wasm.wasm");
+  const file = `${crate.replaceAll("-", "_")}.wasm`;
+  const compiled = join(metadata.target_directory, TARGET, profile, file);
 
-  const xtask = join(root, "crates/xtask/src");
-  const recipe = [new URL(import.meta.url), ...readdirSync(xtask).map((file) => join(xtask, file))];
+  const folder = folderOf(module);
+  const recipe = [new URL(import.meta.url), join(root, "crates/xtask/src/main.rs")];
   const inputs = [compiled, ...recipe].map((file) => readFileSync(file));
   const stamp = createHash("sha256").update(Buffer.concat(inputs)).digest("hex");
-  if (existsSync(generated("stamp")) && readFileSync(generated("stamp"), "utf8") === stamp) return;
+  const stampPath = join(folder, "stamp");
+  if (existsSync(stampPath) && readFileSync(stampPath, "utf8") === stamp) return;
 
-  rmSync(generated(), { recursive: true, force: true });
-  run("cargo", ["run", "-p", "xtask", "--profile", "xtask", "--", compiled, generated()]);
-  if (!dev) tool("binaryen", "wasm-opt", [...OPTIMISE, wasmPath, "-o", wasmPath]);
-  writeFactory();
-  await writeBytes({ dev });
-  writeFileSync(generated("stamp"), stamp);
+  rmSync(folder, { recursive: true, force: true });
+  run("cargo", ["run", "-p", "xtask", "--profile", "xtask", "--", compiled, folder]);
+  const wasm = wasmPath(module);
+  if (!dev) tool("binaryen", "wasm-opt", [...OPTIMISE, wasm, "-o", wasm]);
+  writeFactory(folder);
+  await writeBytes(folder, readFileSync(wasm), { dev });
+  writeFileSync(stampPath, stamp);
+}
+
+/** A panic's message names its source file, and should not name this machine's folders. */
+function hideBuildPaths() {
+  const cargo = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  const rust = output("rustc", ["--print", "sysroot"]);
+  const flags = [`--remap-path-prefix=${cargo}=cargo`, `--remap-path-prefix=${rust}=rust`];
+  return `--config=target.${TARGET}.rustflags=${JSON.stringify(flags)}`;
 }
 
 /**
  * wasm-bindgen's glue is a module that holds one instance for ever. As the body of a function it
  * holds one a call, so a search can finish in an old instance while new work starts in another.
  */
-function writeFactory() {
-  const glue = readFileSync(generated("binding.js"), "utf8");
+function writeFactory(folder) {
+  const glue = readFileSync(join(folder, "binding.js"), "utf8");
   const names = [...glue.matchAll(/^export (?:class|function|const) (\w+)/gm)].map((m) => m[1]);
   const body = glue.replace(/^export \{.*$/gm, "").replace(/^export /gm, "");
   writeFileSync(
-    generated("instantiate.js"),
+    join(folder, "instantiate.js"),
     `export function instantiate(compiled) {
 ${body}
 return { ${names.join(", ")}, memory: initSync({ module: compiled }).memory };
 }`,
   );
   writeFileSync(
-    generated("instantiate.d.ts"),
+    join(folder, "instantiate.d.ts"),
     `export type * from "./binding.js";
 export type Binding = Omit<typeof import("./binding.js"), "default" | "initSync"> & {
   memory: WebAssembly.Memory;
@@ -69,16 +85,15 @@ export function instantiate(compiled: WebAssembly.Module): Binding;`,
 }
 
 /** Deflated first, because a server's gzip does poorly on base64. */
-async function writeBytes({ dev }) {
-  const bytes = readFileSync(wasmPath);
+async function writeBytes(folder, bytes, { dev }) {
   const packed = dev ? deflateRawSync(bytes) : await zopfli.deflateAsync(bytes, {});
   const deflated = Buffer.from(packed).toString("base64");
   writeFileSync(
-    generated("bytes.js"),
+    join(folder, "bytes.js"),
     `export const size = ${bytes.length};\nexport const deflated = "${deflated}";`,
   );
   writeFileSync(
-    generated("bytes.d.ts"),
+    join(folder, "bytes.d.ts"),
     "export const size: number;\nexport const deflated: string;",
   );
 }

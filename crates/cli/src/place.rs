@@ -5,8 +5,9 @@ use crate::draw;
 use crate::exit::{Failure, Status};
 use crate::input::Input;
 use crate::json::{self, JsonCamera, JsonSolution};
-use crate::search::{Limit, Search};
+use crate::search::Limit;
 use gamsi_grid::CameraType;
+use gamsi_search::Search;
 use gamsi_solver::{Placement, Placer};
 use serde::Serialize;
 use std::io::{self, Write};
@@ -46,16 +47,6 @@ fn parse_count(text: &str) -> Result<u32, &'static str> {
     text.parse().or(Err("expected a number of cameras, 0 or more"))
 }
 
-impl Search for Placer {
-    fn step(&mut self, budget: u32) -> bool {
-        Placer::step(self, budget)
-    }
-
-    fn progress(&self) -> Option<(u32, u32)> {
-        Some(Placer::progress(self))
-    }
-}
-
 /// The fields of the JavaScript package's `Placement`.
 #[derive(Serialize)]
 struct JsonPlacement<'a> {
@@ -69,7 +60,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         let (grid, locks) = document.into_parts();
         let mut placer = Placer::new(grid, &locks, args.kind, args.count)?;
         args.limit.run(&mut placer, label);
-        let placement = placer.placement();
+        let placement = placer.outcome();
         print(args, out, &placement)?;
         Ok((placement.value, placement.solution.lower_bound))
     })

@@ -1,6 +1,6 @@
-//! Runs a resumable search against the clock and Ctrl-C, with progress on a terminal.
+//! Runs a search against the clock and Ctrl-C, with progress on a terminal.
 
-use gamsi_solver::Solver;
+use gamsi_search::Search;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
@@ -10,24 +10,6 @@ use std::time::{Duration, Instant};
 const STEP_BUDGET: u32 = 2_000;
 /// A search that ends sooner than this shows no progress.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
-
-/// Work that can be paused, and that always has a best answer so far.
-pub trait Search {
-    /// Works for roughly `budget` microseconds, and says whether the optimum is proved.
-    fn step(&mut self, budget: u32) -> bool;
-    /// The best value so far and the lower bound, once there is an answer.
-    fn progress(&self) -> Option<(u32, u32)>;
-}
-
-impl Search for Solver {
-    fn step(&mut self, budget: u32) -> bool {
-        Solver::step(self, budget)
-    }
-
-    fn progress(&self) -> Option<(u32, u32)> {
-        Solver::progress(self)
-    }
-}
 
 /// When to stop short of a proof.
 #[derive(clap::Args, Default)]
@@ -51,8 +33,9 @@ impl Limit {
             }
             if elapsed >= next_report
                 && io::stderr().is_terminal()
-                && let Some((best, bound)) = search.progress()
+                && let Some(progress) = search.progress()
             {
+                let (best, bound) = (progress.best(), progress.bound());
                 next_report = elapsed + PROGRESS_INTERVAL;
                 let seconds = elapsed.as_secs();
                 line.show(&format!(

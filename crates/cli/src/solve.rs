@@ -7,6 +7,7 @@ use crate::input::Input;
 use crate::json::{self, JsonSolution};
 use crate::search::Limit;
 use gamsi_grid::Grid;
+use gamsi_search::Search;
 use gamsi_solver::{Solution, Solver};
 use std::io::{self, Write};
 
@@ -30,7 +31,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         let (grid, locks) = document.into_parts();
         let mut solver = Solver::new(grid, &locks)?;
         args.limit.run(&mut solver, label);
-        let solution = solver.solution();
+        let solution = solver.outcome();
         print(args, out, solver.grid(), &solution)?;
         Ok((solution.blind, solution.lower_bound))
     })

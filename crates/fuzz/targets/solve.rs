@@ -3,6 +3,7 @@
 #![no_main]
 
 use gamsi_grid::{Document, Grid, read};
+use gamsi_search::Search;
 use gamsi_solver::Solver;
 use gamsi_textbook::{backtracking, count_blind};
 
@@ -30,7 +31,7 @@ fn check(document: &Document) {
     let (grid, locks) = (document.grid(), document.locks());
     let mut solver = Solver::new(grid.clone(), locks).unwrap();
     let proved = (0..MAX_STEPS).any(|_| solver.step(STEP_BUDGET));
-    let solution = solver.solution();
+    let solution = solver.outcome();
     assert_eq!(solution.blind, count_blind(grid, &solution.facings));
     assert!(solution.lower_bound <= solution.blind);
     assert!(solution.optimal() || !proved);

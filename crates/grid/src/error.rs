@@ -31,7 +31,7 @@ pub enum Location {
     },
 }
 
-/// What is wrong. Each variant's name, in kebab case, is its [`Error::code`].
+/// What is wrong. Each variant's name, in kebab case, is its [`Coded::code`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "each message says what its fields are")]
 #[rustfmt::skip]
@@ -89,7 +89,7 @@ pub enum Fault {
     LaterVersion { found: usize, expected: usize },
 }
 
-/// The value of one of [`Error::details`].
+/// The value of one of [`Coded::details`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail<'a> {
     /// A count, a size or a position.
@@ -98,14 +98,21 @@ pub enum Detail<'a> {
     Text(&'a str),
 }
 
-impl Error {
+/// An error that is also data, so that a host can word it in any language.
+pub trait Coded: fmt::Display {
     /// A stable name for this kind of error.
-    pub fn code(&self) -> &'static str {
+    fn code(&self) -> &'static str;
+
+    /// The facts behind the message, by their names in camel case.
+    fn details(&self) -> Vec<(&'static str, Detail<'_>)>;
+}
+
+impl Coded for Error {
+    fn code(&self) -> &'static str {
         self.fault.describe().0
     }
 
-    /// The fields of the fault and of its location, by their names in camel case.
-    pub fn details(&self) -> Vec<(&'static str, Detail<'_>)> {
+    fn details(&self) -> Vec<(&'static str, Detail<'_>)> {
         let mut details = self.fault.describe().1;
         let location = match self.location {
             Some(Location::Text { line, column }) => [("line", line), ("column", column)],

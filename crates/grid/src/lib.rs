@@ -11,7 +11,7 @@ mod text;
 
 pub use camera::{Camera, CameraType, Direction, Facing, Lock};
 pub use document::Document;
-pub use error::{Detail, Error, Fault, Location};
+pub use error::{Coded, Detail, Error, Fault, Location};
 pub use grid::{FLOOR, Grid, MAX_CELLS, MAX_SIDE, WALL};
 pub use link::is_link;
 pub use problem::{PROBLEM_CAMERAS, PROBLEM_SIDE, within_problem_limits};

@@ -2,7 +2,7 @@
 
 mod common;
 
-use gamsi_grid::{Document, Facing, Grid, Lock, parse, read, read_one};
+use gamsi_grid::{Coded, Document, Facing, Grid, Lock, parse, read, read_one};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 

@@ -1,6 +1,6 @@
 //! Single texts at the edges of the grammar. Whole files are in the command's tests.
 
-use gamsi_grid::{Detail, Grid, Location, MAX_TEXT_BYTES, parse, read_one};
+use gamsi_grid::{Coded, Detail, Grid, Location, MAX_TEXT_BYTES, parse, read_one};
 
 /// Grids as digits, with `/` between rows and a space between grids.
 fn brief(grids: &[Grid]) -> String {

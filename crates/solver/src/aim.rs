@@ -1,9 +1,9 @@
 //! The answer in the model's terms, axes and sides, and its translation into facings.
 
 use crate::layout::{Layout, Site};
-use crate::meter::Meter;
 use crate::part::{COL, ROW};
 use gamsi_grid::{CameraType, Direction, Facing, Grid, Lock, WALL};
+use gamsi_search::Meter;
 
 /// By axis: the directions toward the start of a run and toward its end.
 pub const DIRECTIONS: [[Direction; 2]; 2] =

@@ -5,12 +5,12 @@ use crate::aim::Answer;
 use crate::bound::round_up;
 use crate::index::Index;
 use crate::local_search::{anneal, descend};
-use crate::meter::{Meter, Pausable};
 use crate::part::Part;
 use crate::rules::Rules;
 use crate::search::{Search, TooDeep};
 use crate::trial::{Start, Trial};
 use crate::tuning::{Tuning, suggest};
+use gamsi_search::{Meter, Pausable};
 use std::cell::Cell;
 use std::rc::Rc;
 

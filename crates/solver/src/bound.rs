@@ -13,10 +13,10 @@
 
 use crate::chain::Min;
 use crate::index::Index;
-use crate::meter::Meter;
 use crate::part::{COL, Camera, Crossing, ONE, Part, ROW, SlotId};
 use crate::reduce::{FORBIDDEN, Fix};
 use crate::sweep::Sweep;
+use gamsi_search::Meter;
 
 /// The bound at a part's current prices, in fixed point.
 pub async fn bound(part: &Part, meter: &Meter) -> i64 {

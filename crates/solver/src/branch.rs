@@ -3,12 +3,12 @@
 use crate::aim::Answer;
 use crate::bound::{bound, round_up, slack};
 use crate::index::Index;
-use crate::meter::Meter;
 use crate::part::{ONE, Part};
 use crate::reduce::{Fix, Reduction};
 use crate::rules::Rules;
 use crate::split::split;
 use crate::tuning::Tuning;
+use gamsi_search::Meter;
 
 pub struct Branch {
     /// The cameras that are no longer in doubt.

@@ -2,9 +2,9 @@
 
 use crate::bound::Margins;
 use crate::index::Index;
-use crate::meter::Meter;
 use crate::part::{COL, Camera, ONE, Part, ROW, SlotId};
 use crate::reduce::Fix;
+use gamsi_search::Meter;
 
 /// Two fixes, one of which every answer agrees with.
 pub type Fork = [Fix; 2];

@@ -1,7 +1,7 @@
 //! Look-ups into a part, from a run to its slots and from a gap to the gaps that cross it.
 
-use crate::meter::Meter;
 use crate::part::{Camera, Crossing, Part, SlotId};
+use gamsi_search::Meter;
 use std::ops;
 
 /// What the reductions and the local search need to follow a change through a part.

@@ -3,7 +3,6 @@
 use crate::aim::{Aims, Answer};
 use crate::attack::Attack;
 use crate::index::Index;
-use crate::meter::{Meter, at_once};
 use crate::model;
 use crate::part::Part;
 use crate::reduce::Reduction;
@@ -13,6 +12,7 @@ use crate::sight::{count_blind, watch};
 use crate::solver::Solution;
 use crate::split::split;
 use gamsi_grid::{Grid, Lock};
+use gamsi_search::{Meter, at_once};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 

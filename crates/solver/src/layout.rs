@@ -1,7 +1,7 @@
 //! Where the runs of a grid are, and which cameras stand in them.
 
-use crate::meter::Meter;
 use gamsi_grid::{CameraType, Grid, WALL};
+use gamsi_search::Meter;
 
 /// A camera of the grid, with the numbers of its two runs.
 #[derive(Clone, Copy, Debug)]

@@ -10,7 +10,6 @@ mod index;
 mod job;
 mod layout;
 mod local_search;
-mod meter;
 mod model;
 mod part;
 mod place;

@@ -1,10 +1,10 @@
 //! Good answers without proofs: descent, and simulated annealing.
 
 use crate::index::Index;
-use crate::meter::Meter;
 use crate::part::Part;
 use crate::trial::{Start, Trial};
 use fastrand::Rng;
+use gamsi_search::Meter;
 
 /// Improves an answer until no flip or turn does.
 pub async fn descend<'a>(

@@ -2,10 +2,10 @@
 
 use crate::aim::{Aim, rays};
 use crate::layout::{Layout, Site, scan};
-use crate::meter::Meter;
 use crate::part::{COL, Camera, Crossing, ONE, Part, ROW, Role, Slot};
 use crate::sight::watch;
 use gamsi_grid::{FLOOR, Grid};
+use gamsi_search::Meter;
 
 /// In place of a gap, for a run that has no camera to aim.
 const DARK: u32 = u32::MAX - 1;

@@ -5,12 +5,12 @@
 
 use crate::aim::{Answer, Choice};
 use crate::index::Index;
-use crate::meter::Meter;
 use crate::part::{COL, Camera, Crossing, Part, ROW, Role, SlotId};
 use crate::rules::Rules;
 use crate::run_sets::RunSets;
 use crate::worth::Worth;
 use gamsi_grid::MAX_SIDE;
+use gamsi_search::Meter;
 use std::collections::VecDeque;
 use std::ops::{Add, Range};
 

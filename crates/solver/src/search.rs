@@ -6,11 +6,11 @@ use crate::branch::Branch;
 use crate::branching::{guided_fork, plain_fork};
 use crate::index::Index;
 use crate::local_search::descend;
-use crate::meter::Meter;
 use crate::part::Part;
 use crate::reduce::Fix;
 use crate::rules::Rules;
 use crate::tuning::suggest;
+use gamsi_search::Meter;
 
 /// These keep the stack and the memory bounded. A search that needs more would not end anyway.
 const MAX_DEPTH: u32 = 200;

@@ -1,7 +1,7 @@
 //! What cameras see on the original grid. Answers are recounted here, apart from the model.
 
-use crate::meter::{Meter, at_once};
 use gamsi_grid::{CameraType, Direction, FLOOR, Facing, Grid, Lock, WALL};
+use gamsi_search::{Meter, at_once};
 use std::iter;
 use std::ops::Range;
 

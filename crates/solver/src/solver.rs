@@ -1,9 +1,9 @@
 //! The solver as its hosts see it.
 
 use crate::job::Job;
-use crate::meter::Pausable;
 use crate::rules::Rules;
 use gamsi_grid::{Error, Facing, Grid, Lock};
+use gamsi_search::{Pausable, Progress, Search};
 use std::rc::Rc;
 
 /// Facings, what they leave blind, and how few cells any facings could leave.
@@ -28,9 +28,7 @@ impl Solution {
 
 /// Solves a grid to a proof, however long that takes.
 pub fn solve(grid: &Grid, locks: &[Lock]) -> Result<Solution, Error> {
-    let mut solver = Solver::new(grid.clone(), locks)?;
-    while !solver.step(u32::MAX) {}
-    Ok(solver.solution())
+    Ok(Solver::new(grid.clone(), locks)?.finish())
 }
 
 /// A search that its host runs in steps, so that the host owns the clock.
@@ -40,7 +38,7 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// Checks the locks. The work is left to [`Solver::step`].
+    /// Checks the locks. The work is left to [`Search::step`].
     pub fn new(grid: Grid, locks: &[Lock]) -> Result<Self, Error> {
         Self::with_rules(grid, locks, Rules::ALL)
     }
@@ -56,25 +54,21 @@ impl Solver {
     pub fn grid(&self) -> &Grid {
         &self.job.grid
     }
+}
 
-    /// Works for very roughly `budget` microseconds, and says whether the optimum is proved.
-    ///
-    /// Work is counted, not timed, and the final facings do not depend on the budgets.
-    pub fn step(&mut self, budget: u32) -> bool {
+impl Search for Solver {
+    type Outcome = Solution;
+
+    fn step(&mut self, budget: u32) -> bool {
         self.work.resume(1000 * u64::from(budget));
         self.work.is_done()
     }
 
-    /// The best blind count and the lower bound, once the search has a first answer.
-    pub fn progress(&self) -> Option<(u32, u32)> {
-        Some((self.job.blind()?, self.job.bound.get()))
+    fn progress(&self) -> Option<Progress> {
+        Some(Progress::new(self.job.blind()?, self.job.bound.get()))
     }
 
-    /// The best so far, recounted on the original grid. It never gets worse.
-    ///
-    /// It is a copy once there is [`progress`](Solver::progress). Before that it takes a pass over
-    /// the grid.
-    pub fn solution(&self) -> Solution {
+    fn outcome(&self) -> Solution {
         self.job.solution()
     }
 }

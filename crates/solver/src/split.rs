@@ -1,9 +1,9 @@
 //! Cuts what a reduction leaves open into independent parts.
 
-use crate::meter::Meter;
 use crate::part::{COL, Camera, Crossing, Part, ROW, Role, Slot, SlotId};
 use crate::reduce::Reduction;
 use crate::run_sets::RunSets;
+use gamsi_search::Meter;
 
 const NONE: u32 = u32::MAX;
 

@@ -5,8 +5,8 @@
 //! front give exact values, even as prices behind the front are changed.
 
 use crate::chain::{Message, Min};
-use crate::meter::Meter;
 use crate::part::{COL, Camera, Crossing, ONE, Part, ROW, Slot};
+use gamsi_search::Meter;
 
 /// No weight counts for more, and no camera's price is higher, which keeps sums within an `i32`.
 pub const MAX_PRICE: i32 = 1 << 25;

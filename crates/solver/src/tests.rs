@@ -4,6 +4,7 @@ use crate::rules::Rules;
 use crate::{Solution, Solver, reach, solve};
 use gamsi_cases::{Recipe, mirror, turn};
 use gamsi_grid::{CameraType, Grid, Lock, WALL};
+use gamsi_search::{Progress, Search};
 use gamsi_textbook::{backtracking, count_blind, counter, coverage, greedy};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
@@ -71,7 +72,7 @@ fn rules_without(bits: u8) -> Rules {
 fn solve_with(grid: &Grid, locks: &[Lock], rules: Rules) -> Solution {
     let mut solver = Solver::with_rules(grid.clone(), locks, rules).unwrap();
     assert!(solver.step(60_000_000), "no proof with {rules:?}");
-    solver.solution()
+    solver.outcome()
 }
 
 /// Checks all but the bound, with the textbook's own rays.
@@ -136,16 +137,16 @@ proptest! {
         let mut solver = Solver::new(grid.clone(), &locks).unwrap();
         let (mut blind, mut bound) = (u32::MAX, 0);
         loop {
-            let now = solver.solution();
+            let now = solver.outcome();
             assert_honest(&grid, &locks, &now);
-            prop_assert_eq!(solver.progress(), Some((now.blind, now.lower_bound)));
+            prop_assert_eq!(solver.progress(), Some(Progress::new(now.blind, now.lower_bound)));
             prop_assert!(now.blind <= blind && (bound..=end.blind).contains(&now.lower_bound));
             (blind, bound) = (now.blind, now.lower_bound);
             if solver.step(1) {
                 break;
             }
         }
-        prop_assert_eq!(solver.solution(), end);
+        prop_assert_eq!(solver.outcome(), end);
     }
 
     #[test]

@@ -2,8 +2,8 @@
 
 use crate::aim::{Answer, Choice};
 use crate::index::Index;
-use crate::meter::Meter;
 use crate::part::{Camera, Part, ROW, Role, Slot};
+use gamsi_search::Meter;
 use std::ops::Range;
 
 /// What a run has been given.

@@ -13,10 +13,10 @@
 
 use crate::bound::bound;
 use crate::chain::{Min, NEVER};
-use crate::meter::Meter;
 use crate::part::{COL, Camera, Crossing, ONE, Part, ROW};
 use crate::sweep::{MAX_PRICE, Sweep};
 use crate::trial::Start;
+use gamsi_search::Meter;
 
 /// Smoothing stops at this width, where it no longer hides anything.
 const COLD: i32 = ONE / 128;

@@ -1,6 +1,6 @@
 //! What the editor needs to know of the rules in order to draw a grid and turn its cameras.
 
-use crate::refusal::Refusal;
+use gamsi_binding::Refusal;
 use gamsi_grid::{CameraType, Direction, FLOOR, Grid};
 use gamsi_solver::seen_from;
 use wasm_bindgen::prelude::*;

@@ -1,7 +1,7 @@
 //! The editor's documents: reading, checking, writing and making one at random.
 
-use crate::refusal::Refusal;
-use crate::wire::{GridRecord, PackedLocks, from_js, to_js};
+use crate::wire::{GridRecord, PackedLocks};
+use gamsi_binding::{Refusal, from_js, to_js};
 use gamsi_cases::Recipe;
 use gamsi_grid::{CameraType, Document, Grid};
 use serde::Serialize;

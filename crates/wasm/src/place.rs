@@ -1,11 +1,10 @@
 //! Adding cameras to a grid.
 
-use crate::refusal::Refusal;
-use crate::search::{Resumable, Search};
 use crate::solve::{Options, report};
-use crate::wire::{GridRecord, PackedLocks, from_js, to_js};
+use crate::wire::{GridRecord, PackedLocks};
+use gamsi_binding::{Refusal, SearchHandle, from_js, to_js};
 use gamsi_grid::{CameraType, Grid};
-use gamsi_solver::Placer;
+use gamsi_solver::{Placement, Placer};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -17,19 +16,8 @@ struct Report<'a> {
     solution: JsValue,
 }
 
-impl Resumable for Placer {
-    fn step(&mut self, budget: u32) -> bool {
-        self.step(budget)
-    }
-
-    fn progress(&self) -> Option<(u32, u32)> {
-        Some(self.progress())
-    }
-
-    fn report(&self) -> JsValue {
-        let placement = self.placement();
-        to_js(&Report { grid: (&placement.grid).into(), solution: report(&placement.solution) })
-    }
+fn report_placement(placement: &Placement) -> JsValue {
+    to_js(&Report { grid: (&placement.grid).into(), solution: report(&placement.solution) })
 }
 
 /// Checks a grid and its locks, and sets up the search for where to add cameras of a valid type.
@@ -41,9 +29,9 @@ pub fn start_placing(
     kind: u8,
     count: Option<u32>,
     #[wasm_bindgen(unchecked_param_type = "{ locks: Uint32Array | undefined }")] options: JsValue,
-) -> Result<Search, Refusal> {
+) -> Result<SearchHandle, Refusal> {
     let Options { locks } = from_js(options);
     let (grid, locks) = (Grid::new(rows, cols, cells)?, PackedLocks::unpack(locks));
     let kind = CameraType::from_cell(kind).unwrap_throw();
-    Ok(Search::new(Placer::new(grid, &locks, kind, count)?))
+    Ok(SearchHandle::new(Placer::new(grid, &locks, kind, count)?, report_placement))
 }

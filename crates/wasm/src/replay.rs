@@ -1,7 +1,6 @@
 //! Replaying a textbook method, for "How it works".
 
-use crate::refusal::Refusal;
-use crate::wire::{Bytes, to_js};
+use gamsi_binding::{Bytes, Refusal, to_js};
 use gamsi_grid::{CameraType, Facing, Grid};
 use gamsi_textbook::{Action, Method};
 use serde::Serialize;

@@ -1,8 +1,7 @@
 //! Aiming the cameras of a grid.
 
-use crate::refusal::Refusal;
-use crate::search::{Resumable, Search};
-use crate::wire::{Bytes, PackedLocks, from_js, to_js};
+use crate::wire::PackedLocks;
+use gamsi_binding::{Bytes, Refusal, SearchHandle, from_js, to_js};
 use gamsi_grid::Grid;
 use gamsi_solver::{Solution, Solver};
 use serde::{Deserialize, Serialize};
@@ -36,20 +35,6 @@ pub fn report(solution: &Solution) -> JsValue {
     })
 }
 
-impl Resumable for Solver {
-    fn step(&mut self, budget: u32) -> bool {
-        self.step(budget)
-    }
-
-    fn progress(&self) -> Option<(u32, u32)> {
-        self.progress()
-    }
-
-    fn report(&self) -> JsValue {
-        report(&self.solution())
-    }
-}
-
 /// Checks a grid and its locks, and sets up the search for its best facings.
 #[wasm_bindgen(js_name = startSolving)]
 pub fn start_solving(
@@ -57,8 +42,8 @@ pub fn start_solving(
     cols: usize,
     cells: Vec<u8>,
     #[wasm_bindgen(unchecked_param_type = "{ locks: Uint32Array | undefined }")] options: JsValue,
-) -> Result<Search, Refusal> {
+) -> Result<SearchHandle, Refusal> {
     let Options { locks } = from_js(options);
     let grid = Grid::new(rows, cols, cells)?;
-    Ok(Search::new(Solver::new(grid, &PackedLocks::unpack(locks))?))
+    Ok(SearchHandle::new(Solver::new(grid, &PackedLocks::unpack(locks))?, report))
 }

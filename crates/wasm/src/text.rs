@@ -1,7 +1,7 @@
 //! Reading grids.
 
-use crate::refusal::Refusal;
-use crate::wire::{GridRecord, PackedLocks, to_js};
+use crate::wire::{GridRecord, PackedLocks};
+use gamsi_binding::{Refusal, to_js};
 use gamsi_grid::{Fault, Grid, MAX_TEXT_BYTES};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -30,7 +30,7 @@ pub fn read_problem(text: &str) -> Result<JsValue, Refusal> {
 #[wasm_bindgen(js_name = checkLength)]
 pub fn check_length(length: usize) -> Result<(), Refusal> {
     if length > MAX_TEXT_BYTES {
-        return Err(Fault::TooLong.into());
+        return Err(gamsi_grid::Error::from(Fault::TooLong).into());
     }
     Ok(())
 }

@@ -1,29 +1,10 @@
-//! The shapes in which values cross to and from JavaScript.
+//! The shapes in which grids and locks cross to and from JavaScript.
 
+use gamsi_binding::{Bytes, to_js};
 use gamsi_grid::{Facing, Grid, Lock};
 use js_sys::Uint32Array;
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
-
-/// Makes a plain JavaScript value of a record.
-pub fn to_js(record: &impl Serialize) -> JsValue {
-    serde_wasm_bindgen::to_value(record).unwrap_throw()
-}
-
-/// Reads a record whose shape the TypeScript side has already checked.
-pub fn from_js<T: DeserializeOwned>(record: JsValue) -> T {
-    serde_wasm_bindgen::from_value(record).unwrap_throw()
-}
-
-/// Crosses as a `Uint8Array`, in one copy.
-pub struct Bytes<'a>(pub &'a [u8]);
-
-impl Serialize for Bytes<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_bytes(self.0)
-    }
-}
 
 /// The package's `Grid`.
 #[derive(Serialize)]

@@ -1,7 +1,7 @@
 /** `gamsi/core`: the entry for hosts that refuse to compile bytes. */
 
+import { mismatch } from "../host/error.ts";
 import { useModule } from "./engine.ts";
-import { mismatch } from "./error.ts";
 
 export * from "./exports.ts";
 

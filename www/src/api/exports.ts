@@ -1,6 +1,6 @@
 /** What both entries of the package export. */
 
-export { type ErrorDetails, GamsiError } from "./error.ts";
+export { type ErrorDetails, GamsiError } from "../host/error.ts";
 export { parse } from "./grid.ts";
 export { place } from "./place.ts";
 export { solve, solveSync } from "./solve.ts";

@@ -1,7 +1,7 @@
 /** Facings cross the binding as bits. Their names come from Rust. */
 
+import { mismatch } from "../host/error.ts";
 import { withWasm } from "./engine.ts";
-import { mismatch } from "./error.ts";
 import { isCount } from "./grid.ts";
 import type { Facing, Lock } from "./types.ts";
 

@@ -1,7 +1,7 @@
 /** Turns what a caller calls a grid into a `Grid` of our own, and coerces nothing. */
 
+import { GamsiError, mismatch } from "../host/error.ts";
 import { type Binding, wasmFor, withWasm } from "./engine.ts";
-import { GamsiError, mismatch } from "./error.ts";
 import type { Grid, GridInput } from "./types.ts";
 
 /** Reads every grid in a text. */

@@ -1,8 +1,9 @@
 /** `gamsi`: the entry that carries its own WebAssembly. */
 
+import * as bytes from "../../generated/puzzle/bytes.js";
+import { compileInline } from "../host/inline.ts";
 import { useModule } from "./engine.ts";
-import { compileInline } from "./inline.ts";
 
 export * from "./exports.ts";
 
-useModule(compileInline);
+useModule(() => compileInline(bytes));

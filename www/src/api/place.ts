@@ -1,10 +1,11 @@
 /** Adding cameras to a grid. */
 
-import { mismatch } from "./error.ts";
+import { mismatch } from "../host/error.ts";
+import { ASYNC_RULES, checkOptions, type Rules } from "../host/options.ts";
+import { type Job, run } from "../host/search.ts";
+import { type Binding, engine } from "./engine.ts";
 import { facingNames } from "./facings.ts";
-import { ASYNC_RULES, checkOptions, type Rules } from "./options.ts";
-import { readProblem } from "./problem.ts";
-import { type Job, run } from "./search.ts";
+import { LOCK_RULES, readProblem } from "./problem.ts";
 import { listCameras, type Report, toSolution } from "./solution.ts";
 import type { Grid, GridInput, Placement, PlaceOptions } from "./types.ts";
 
@@ -14,6 +15,7 @@ const TYPES = "a camera type from 1 to 5";
 const RULES: Rules = {
   type: [TYPES, (value) => [1, 2, 3, 4, 5].includes(value as number)],
   count: ["a whole number, 0 or more", (value) => Number.isInteger(value) && Number(value) >= 0],
+  ...LOCK_RULES,
   ...ASYNC_RULES,
 };
 
@@ -34,13 +36,14 @@ export async function place(grid: GridInput, options: PlaceOptions): Promise<Pla
   return run(() => placing(grid, options), { signal, onProgress, timeLimitMs });
 }
 
-function placing(input: GridInput, options: PlaceOptions): Job<PlaceReport, Placement> {
+function placing(input: GridInput, options: PlaceOptions): Job<Binding, PlaceReport, Placement> {
   const { grid, locks } = readProblem(input, options.locks);
   const { rows, cols, cells } = grid;
   const { type, count } = options;
   const most = count && Math.min(count, cells.length);
   return {
-    grid,
+    engine,
+    size: cells.length,
     start: (wasm) => wasm.startPlacing(rows, cols, cells, type, most, { locks }),
     finish({ grid: placed, solution }) {
       const added = listCameras(placed, solution.facings, facingNames(), (at) => cells[at] === 0);

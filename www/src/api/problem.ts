@@ -1,8 +1,11 @@
 /** A grid and its locks, in the form that the binding takes. */
 
+import type { Rules } from "../host/options.ts";
 import { packLocks } from "./facings.ts";
 import { copyGrid, withText } from "./grid.ts";
 import type { Grid, GridInput, Lock } from "./types.ts";
+
+export const LOCK_RULES: Rules = { locks: ["an array", Array.isArray] };
 
 export interface Problem {
   grid: Grid;

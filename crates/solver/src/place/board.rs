@@ -6,8 +6,8 @@ use super::floor::{Floor, Use, rays_of};
 use super::pace::{each, filled};
 use super::record::{Record, Score};
 use super::spot::Spot;
-use crate::meter::Meter;
 use fastrand::Rng;
+use gamsi_search::Meter;
 
 #[derive(Clone, Copy, Default)]
 pub struct Square {

@@ -10,8 +10,8 @@ use super::matching::Matching;
 use super::pricing::Pricing;
 use super::record::{Record, looks_of};
 use super::weighting::shrink;
-use crate::meter::Meter;
 use crate::part::ROW;
+use gamsi_search::Meter;
 use std::rc::Rc;
 
 /// The work of aiming the old cameras at the start, and more for each cell. Few grids need it all.

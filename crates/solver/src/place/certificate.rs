@@ -13,7 +13,7 @@
 use super::floor::{Floor, Sides, Use, in_sight};
 use super::pace::each;
 use super::record::Score;
-use crate::meter::Meter;
+use gamsi_search::Meter;
 
 /// The price of one blind cell. A whole row and column at this price fit in a `u32`.
 pub const UNIT: u32 = 1 << 18;

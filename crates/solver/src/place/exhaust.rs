@@ -5,8 +5,8 @@ use super::certificate::{Certificate, UNIT};
 use super::pace::{Queue, each};
 use super::record::{Score, looks_of};
 use crate::job::Job;
-use crate::meter::{Meter, Pausable};
 use crate::rules::Rules;
+use gamsi_search::{Meter, Pausable};
 
 use std::rc::Rc;
 

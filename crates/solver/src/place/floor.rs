@@ -3,10 +3,10 @@
 use super::pace::filled;
 use crate::aim::DIRECTIONS;
 use crate::layout::scan;
-use crate::meter::Meter;
 use crate::part::{COL, ROW};
 use crate::sight::watch;
 use gamsi_grid::{CameraType, FLOOR, Facing, Grid, Lock};
+use gamsi_search::Meter;
 use std::iter::StepBy;
 use std::ops::Range;
 

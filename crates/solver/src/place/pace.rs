@@ -1,6 +1,6 @@
 //! Paced loops and a queue, each compiled once: placement is a large share of the one script.
 
-use crate::meter::Meter;
+use gamsi_search::Meter;
 use std::collections::BinaryHeap;
 use std::hint::black_box;
 

@@ -2,10 +2,10 @@
 
 use super::campaign;
 use super::record::{Record, Score};
-use crate::meter::Pausable;
 use crate::sight::{count_blind, coverage, seen_from};
 use crate::solver::Solution;
 use gamsi_grid::{Camera, CameraType, Direction, Error, FLOOR, Facing, Grid, Lock};
+use gamsi_search::{Pausable, Progress, Search};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -38,7 +38,7 @@ pub struct Placer {
 }
 
 impl Placer {
-    /// Checks the locks. The work is left to [`Placer::step`].
+    /// Checks the locks. The work is left to [`Search::step`].
     ///
     /// With a `count` it adds at most that many cameras, and with none it leaves no cell blind.
     pub fn new(
@@ -66,26 +66,26 @@ impl Placer {
             early: None.into(),
         })
     }
+}
 
-    /// Works for very roughly `budget` microseconds, and says whether the search is over.
-    ///
-    /// It ends only with a proof, which on a large grid may never come.
-    pub fn step(&mut self, budget: u32) -> bool {
+/// It ends only with a proof, which on a large grid may never come.
+impl Search for Placer {
+    type Outcome = Placement;
+
+    fn step(&mut self, budget: u32) -> bool {
         self.work.resume(1000 * u64::from(budget));
         self.work.is_done()
     }
 
-    /// The best value so far and the lower bound, without the cost of a [`Placement`].
-    pub fn progress(&self) -> (u32, u32) {
+    fn progress(&self) -> Option<Progress> {
         let record = &self.record;
         let early = self.early.borrow().as_ref().map(|early| early.value);
         let found = record.score().map(|score| record.value(score));
         let known = early.into_iter().chain(found).min();
-        (known.unwrap_or_else(|| self.placement().value), record.lower_bound())
+        Some(Progress::new(known?, record.lower_bound()))
     }
 
-    /// The best so far, recounted on the grid. It can be asked for at any time.
-    pub fn placement(&self) -> Placement {
+    fn outcome(&self) -> Placement {
         let record = &self.record;
         let current = match record.score() {
             Some(_) => recount(record, &record.looks.borrow()),

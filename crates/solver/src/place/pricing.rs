@@ -13,8 +13,8 @@
 use super::certificate::{Certificate, Tally, UNIT};
 use super::floor::{Floor, Use, in_sight, rays_of};
 use super::pace::each;
-use crate::meter::Meter;
 use crate::part::{COL, ROW};
+use gamsi_search::Meter;
 
 /// Scales σ up and τ down. It changes only how soon the steps converge.
 const BALANCE: f32 = 0.5;

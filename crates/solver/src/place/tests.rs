@@ -7,9 +7,10 @@ use super::floor::Floor;
 use super::greedy::fill;
 use super::record::{Record, looks_of};
 use super::{Placement, Placer};
-use crate::meter::at_once;
 use crate::tests::{assert_honest, grids, seeded, with_locks};
 use gamsi_grid::{CameraType, FLOOR, Grid, Lock};
+use gamsi_search::at_once;
+use gamsi_search::{Progress, Search};
 use gamsi_textbook::{backtracking, count_blind};
 use proptest::prelude::*;
 
@@ -73,7 +74,7 @@ fn assert_sound(grid: &Grid, locks: &[Lock], count: Option<u32>, placement: &Pla
 fn proved(grid: &Grid, locks: &[Lock], kind: CameraType, count: Option<u32>) -> Placement {
     let mut placer = Placer::new(grid.clone(), locks, kind, count).unwrap();
     assert!(placer.step(PLENTY), "no proof");
-    let placement = placer.placement();
+    let placement = placer.outcome();
     assert_sound(grid, locks, count, &placement);
     assert!(placement.optimal());
     placement
@@ -138,16 +139,16 @@ proptest! {
         let mut placer = Placer::new(grid.clone(), &locks, kind, count).unwrap();
         let (mut value, mut bound) = (u32::MAX, 0);
         for budget in 1.. {
-            let now = placer.placement();
+            let now = placer.outcome();
             assert_sound(&grid, &locks, count, &now);
-            prop_assert_eq!(placer.progress(), (now.value, now.solution.lower_bound));
+            prop_assert_eq!(placer.progress(), Some(Progress::new(now.value, now.solution.lower_bound)));
             prop_assert!(now.value <= value && (bound..=end.value).contains(&now.solution.lower_bound));
-            (value, bound) = placer.progress();
+            (value, bound) = (now.value, now.solution.lower_bound);
             if placer.step(budget) {
                 break;
             }
         }
-        prop_assert_eq!(placer.placement(), end);
+        prop_assert_eq!(placer.outcome(), end);
     }
 }
 
@@ -159,7 +160,7 @@ proptest! {
         let [one, other] = [1, 2].map(|seed| {
             let mut placer = Placer::with_seed(grid.clone(), &locks, kind, count, seed).unwrap();
             placer.step(15_000);
-            placer.placement()
+            placer.outcome()
         });
         assert_sound(&grid, &locks, count, &one);
         prop_assert!(one.solution.lower_bound <= other.value && other.solution.lower_bound <= one.value);

@@ -1,9 +1,14 @@
 /** The module as bytes inside the script, so that there is no file to lose. */
 
 import { inflateSync } from "fflate/browser";
-import { deflated, size } from "../../generated/bytes.js";
 
-export function compileInline(): WebAssembly.Module {
+interface InlineBytes {
+  /** In base64. */
+  deflated: string;
+  size: number;
+}
+
+export function compileInline({ deflated, size }: InlineBytes): WebAssembly.Module {
   const text = atob(deflated);
   const packed = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);

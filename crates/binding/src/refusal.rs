@@ -1,16 +1,16 @@
 //! Bad input, on its way to becoming a `GamsiError`.
 
 use crate::wire::to_js;
-use gamsi_grid::{Detail, Error};
+use gamsi_grid::{Coded, Detail};
 use serde::{Serialize, Serializer};
 use wasm_bindgen::JsValue;
 
 /// The error type of every export. It is thrown as a plain record.
-pub struct Refusal(Error);
+pub struct Refusal(Box<dyn Coded>);
 
-impl<E: Into<Error>> From<E> for Refusal {
+impl<E: Coded + 'static> From<E> for Refusal {
     fn from(error: E) -> Self {
-        Self(error.into())
+        Self(Box::new(error))
     }
 }
 

@@ -6,7 +6,6 @@ import { GamsiError, inWords, mismatch } from "./error.ts";
 export type Rules = Record<string, [expected: string, test: (value: unknown) => boolean]>;
 
 export const SYNC_RULES: Rules = {
-  locks: ["an array", Array.isArray],
   timeLimitMs: ["a number, 0 or more", (value) => typeof value === "number" && value >= 0],
 };
 
@@ -18,7 +17,7 @@ export const ASYNC_RULES: Rules = {
 
 /** An option that is `undefined` counts as absent. */
 export function checkOptions(options: unknown, rules: Rules): void {
-  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+  if (typeof options !== "object" || options === null || Symbol.iterator in options) {
     throw mismatch("bad-option", "the options", "an object", options);
   }
   for (const option in options) {

@@ -1,13 +1,28 @@
 /** Runs a search of the binding to its end, its time limit or an abort. */
 
-import type { Search } from "../../generated/instantiate.js";
-import { type Binding, wasmFor, withWasm } from "./engine.ts";
+import type { Engine, Instance } from "./engine.ts";
 import { runInTurns } from "./turns.ts";
-import type { Grid, SolveOptions } from "./types.ts";
+
+/** The binding's `SearchHandle`, which every module has a class for. */
+interface Search {
+  advance(deadline: number): boolean;
+  slack(): number;
+  report(): unknown;
+  free(): void;
+}
+
+/** How the caller limits and follows a search. */
+export interface SearchOptions<Result> {
+  timeLimitMs?: number | undefined;
+  signal?: AbortSignal | null | undefined;
+  onProgress?: ((best: Result) => void) | undefined;
+}
 
 /** What to search for. It holds copies of the caller's input, since it may start later. */
-export interface Job<Report, Result> {
-  grid: Grid;
+export interface Job<Binding extends Instance, Report, Result> {
+  engine: Engine<Binding>;
+  /** The number of cells, which picks the instance. */
+  size: number;
   start(wasm: Binding): Search;
   /** Makes the caller's result of the binding's record. */
   finish(report: Report): Result;
@@ -19,26 +34,26 @@ const PROGRESS_MS = 25;
 const PROGRESS_SHARE = 20;
 
 /** Searches without a pause. With no time limit, a search of one step never reads the clock. */
-export function runSync<Report, Result>(
-  prepare: () => Job<Report, Result>,
+export function runSync<Binding extends Instance, Report, Result>(
+  prepare: () => Job<Binding, Report, Result>,
   timeLimitMs: number | undefined,
 ): Result {
   const deadline = timeLimitMs === undefined ? Infinity : performance.now() + timeLimitMs;
   const job = prepare();
-  const report = withWasm((wasm) => {
+  const report = job.engine.withWasm((wasm) => {
     const search = job.start(wasm);
     search.advance(deadline);
     const report = search.report();
     search.free();
     return report as Report;
-  }, wasmFor(job.grid.cells.length));
+  }, job.engine.wasmFor(job.size));
   return job.finish(report);
 }
 
 /** Searches in short slices, between which the thread is free. */
-export function run<Report, Result>(
-  prepare: () => Job<Report, Result>,
-  options: SolveOptions<Result>,
+export function run<Binding extends Instance, Report, Result>(
+  prepare: () => Job<Binding, Report, Result>,
+  options: SearchOptions<Result>,
 ): Promise<Result> {
   return new Promise((resolve, reject) => {
     const since = performance.now();
@@ -58,7 +73,7 @@ export function run<Report, Result>(
   });
 }
 
-class SlicedSearch<Report, Result> {
+class SlicedSearch<Binding extends Instance, Report, Result> {
   private readonly deadline: number;
   /** The search stays in the instance where it started, even once new work goes elsewhere. */
   private started: { wasm: Binding; search: Search } | undefined;
@@ -66,8 +81,8 @@ class SlicedSearch<Report, Result> {
   private nextReport = Infinity;
 
   constructor(
-    private readonly job: Job<Report, Result>,
-    private readonly options: SolveOptions<Result>,
+    private readonly job: Job<Binding, Report, Result>,
+    private readonly options: SearchOptions<Result>,
     since: number,
   ) {
     this.deadline = since + (options.timeLimitMs ?? Infinity);
@@ -97,8 +112,9 @@ class SlicedSearch<Report, Result> {
   }
 
   private call<T>(method: (search: Search) => T): T {
+    const { wasmFor, withWasm } = this.job.engine;
     if (!this.started) {
-      const wasm = wasmFor(this.job.grid.cells.length);
+      const wasm = wasmFor(this.job.size);
       this.started = { wasm, search: withWasm(this.job.start, wasm) };
       this.nextReport = performance.now() + PROGRESS_MS;
     }

@@ -1,5 +1,6 @@
-//! Runs a resumable search against the host's clock.
+//! Runs a search against the host's clock.
 
+use gamsi_search::{Progress, Search};
 use wasm_bindgen::prelude::*;
 
 /// The work between two looks at the clock, in the solver's rough microseconds.
@@ -12,33 +13,47 @@ extern "C" {
     static CLOCK: web_sys::Performance;
 }
 
-/// What aiming and placing have in common.
-pub trait Resumable {
-    /// Works for a budget, and says whether the search is over.
-    fn step(&mut self, budget: u32) -> bool;
-    /// The best value so far and its bound, once there is an answer.
-    fn progress(&self) -> Option<(u32, u32)>;
-    /// The best answer so far, as a record.
+/// A search whose outcome crosses as a record, whatever its kind.
+trait Reporting {
+    fn step(&mut self) -> bool;
+    fn progress(&self) -> Option<Progress>;
     fn report(&self) -> JsValue;
 }
 
-/// A search in progress.
-#[wasm_bindgen]
-pub struct Search(Box<dyn Resumable>);
+impl<S: Search, F: Fn(&S::Outcome) -> JsValue> Reporting for (S, F) {
+    fn step(&mut self) -> bool {
+        self.0.step(BUDGET)
+    }
 
-impl Search {
-    /// Hands a search to JavaScript.
-    pub fn new(search: impl Resumable + 'static) -> Self {
-        Self(Box::new(search))
+    fn progress(&self) -> Option<Progress> {
+        self.0.progress()
+    }
+
+    fn report(&self) -> JsValue {
+        self.1(&self.0.outcome())
+    }
+}
+
+/// A search in progress, as JavaScript holds it.
+#[wasm_bindgen]
+pub struct SearchHandle(Box<dyn Reporting>);
+
+impl SearchHandle {
+    /// Hands a search to JavaScript. `report` makes a record of its outcome.
+    pub fn new<S: Search + 'static>(
+        search: S,
+        report: impl Fn(&S::Outcome) -> JsValue + 'static,
+    ) -> Self {
+        Self(Box::new((search, report)))
     }
 }
 
 #[wasm_bindgen]
-impl Search {
+impl SearchHandle {
     /// Takes a step, and more until `performance.now()` reaches the deadline.
     /// Says whether the search is over.
     pub fn advance(&mut self, deadline: f64) -> bool {
-        while !self.0.step(BUDGET) {
+        while !self.0.step() {
             if CLOCK.with(web_sys::Performance::now) >= deadline {
                 return false;
             }
@@ -49,7 +64,7 @@ impl Search {
     /// How far the best value is above its bound. It falls whenever either one improves,
     /// and is infinite before the first answer.
     pub fn slack(&self) -> f64 {
-        self.0.progress().map_or(f64::INFINITY, |(best, bound)| f64::from(best - bound))
+        self.0.progress().map_or(f64::INFINITY, |progress| progress.slack().into())
     }
 
     /// The best answer so far.

@@ -67,6 +67,7 @@ pub struct Pausable {
 }
 
 impl Pausable {
+    /// `start` gets the meter to which the computation reports.
     pub fn new<F: Future<Output = ()> + 'static>(start: impl FnOnce(Rc<Meter>) -> F) -> Self {
         let meter = Rc::new(Meter::default());
         Self { future: Some(Box::pin(start(meter.clone()))), meter }
@@ -81,6 +82,7 @@ impl Pausable {
         self.meter.spent() - before
     }
 
+    /// Whether the computation has ended.
     pub fn is_done(&self) -> bool {
         self.future.is_none()
     }

@@ -1,0 +1,1 @@
+//! Judges a learner's program: grids, verdicts, shrinking and diagnosis.

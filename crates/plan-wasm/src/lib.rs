@@ -1,0 +1,3 @@
+//! The WebAssembly binding behind gamsi/plan.
+
+use gamsi_binding as _;

@@ -1,0 +1,1 @@
+//! Chooses and aims cameras that see a cone, with a bound.

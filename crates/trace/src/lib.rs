@@ -1,0 +1,1 @@
+//! Turns a picture or a map of a floor into cells.
