@@ -1,7 +1,25 @@
 //! Where the runs of a grid are, and which cameras stand in them.
 
-use gamsi_grid::{CameraType, Grid, WALL};
+use gamsi_grid::{CameraType, Direction, Grid, WALL};
 use gamsi_search::Meter;
+
+/// Index of the row, in whatever has one item for each axis.
+pub const ROW: usize = 0;
+/// Index of the column.
+pub const COL: usize = 1;
+
+/// By axis: the directions toward the start of a run and toward its end.
+pub const DIRECTIONS: [[Direction; 2]; 2] =
+    [[Direction::West, Direction::East], [Direction::North, Direction::South]];
+
+/// The rays that a type casts along both axes whatever its facing, and those it can give to either.
+pub fn rays(kind: CameraType) -> (u8, u8) {
+    let bits = kind.facings()[0].bits();
+    let along =
+        |[back, forward]: [Direction; 2]| (bits & (back.bit() | forward.bit())).count_ones() as u8;
+    let (row, col) = (along(DIRECTIONS[ROW]), along(DIRECTIONS[COL]));
+    (row.min(col), row.abs_diff(col))
+}
 
 /// A camera of the grid, with the numbers of its two runs.
 #[derive(Clone, Copy, Debug)]

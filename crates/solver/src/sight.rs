@@ -65,22 +65,22 @@ pub(crate) async fn watch(
     cameras: impl Iterator<Item = (usize, Facing)>,
     meter: &Meter,
 ) -> Vec<u8> {
-    let mut looks = vec![0; grid.cells().len()];
-    cameras.for_each(|(cell, facing)| looks[cell] = facing.bits());
-    count_rays(grid, &looks, meter).await
+    let mut facings = vec![0; grid.cells().len()];
+    cameras.for_each(|(cell, facing)| facings[cell] = facing.bits());
+    count_rays(grid, &facings, meter).await
 }
 
-async fn count_rays(grid: &Grid, looks: &[u8], meter: &Meter) -> Vec<u8> {
+async fn count_rays(grid: &Grid, facings: &[u8], meter: &Meter) -> Vec<u8> {
     let cols = grid.cols();
-    let mut counts = vec![0u8; looks.len()];
+    let mut counts = vec![0u8; facings.len()];
     let row = |row: usize| row * cols..(row + 1) * cols;
     let mut vertical = vec![0u8; cols];
     let mut horizontal = RowRays::new(cols);
     let go_down = |at: Range<usize>| {
-        let (cells, looks, counts) =
-            (&grid.cells()[at.clone()], &looks[at.clone()], &mut counts[at]);
-        horizontal.count(cells, looks, counts);
-        carry(&mut vertical, cells, looks, Direction::South, counts);
+        let (cells, facings, counts) =
+            (&grid.cells()[at.clone()], &facings[at.clone()], &mut counts[at]);
+        horizontal.count(cells, facings, counts);
+        carry(&mut vertical, cells, facings, Direction::South, counts);
     };
     meter.pace((0..grid.rows()).map(row), 3 * cols as u64, go_down).await;
     vertical.fill(0);
@@ -88,7 +88,7 @@ async fn count_rays(grid: &Grid, looks: &[u8], meter: &Meter) -> Vec<u8> {
         carry(
             &mut vertical,
             &grid.cells()[at.clone()],
-            &looks[at.clone()],
+            &facings[at.clone()],
             Direction::North,
             &mut counts[at],
         );
@@ -103,9 +103,9 @@ fn mask(condition: bool) -> u8 {
 }
 
 /// Takes each column's rays through one more row, and adds them to the counts of its floor.
-fn carry(rays: &mut [u8], cells: &[u8], looks: &[u8], direction: Direction, counts: &mut [u8]) {
-    for (((rays, &cell), &looks), count) in rays.iter_mut().zip(cells).zip(looks).zip(counts) {
-        *rays = rays.saturating_add(u8::from(looks & direction.bit() != 0)) & mask(cell != WALL);
+fn carry(rays: &mut [u8], cells: &[u8], facings: &[u8], direction: Direction, counts: &mut [u8]) {
+    for (((rays, &cell), &facings), count) in rays.iter_mut().zip(cells).zip(facings).zip(counts) {
+        *rays = rays.saturating_add(u8::from(facings & direction.bit() != 0)) & mask(cell != WALL);
         *count = count.saturating_add(*rays) & mask(cell == FLOOR);
     }
 }
@@ -122,14 +122,14 @@ impl RowRays {
         Self { eastward: vec![0; cols], westward: vec![0; cols], open: vec![0; cols] }
     }
 
-    fn count(&mut self, cells: &[u8], looks: &[u8], counts: &mut [u8]) {
+    fn count(&mut self, cells: &[u8], facings: &[u8], counts: &mut [u8]) {
         let Self { eastward, westward, open } = self;
         for (rays, direction) in
             [(&mut *eastward, Direction::East), (&mut *westward, Direction::West)]
         {
             rays.iter_mut()
-                .zip(looks)
-                .for_each(|(ray, looks)| *ray = u16::from(looks & direction.bit() != 0));
+                .zip(facings)
+                .for_each(|(ray, facings)| *ray = u16::from(facings & direction.bit() != 0));
         }
         open.iter_mut().zip(cells).for_each(|(open, &cell)| *open = -i16::from(cell != WALL));
         accumulate(eastward.iter_mut().zip(&*open));

@@ -27,7 +27,7 @@ pub struct Square {
 }
 
 impl Square {
-    #[inline(always)]
+    #[inline]
     pub fn blind_weight(&self) -> u32 {
         self.weight * u32::from(self.watchers == 0)
     }
@@ -153,7 +153,7 @@ impl<'a> Board<'a> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn reweigh(&mut self, cell: usize, weight: u32) {
         let square = &mut self.squares[cell];
         let change = weight.wrapping_sub(std::mem::replace(&mut square.weight, weight));
@@ -185,7 +185,7 @@ impl<'a> Board<'a> {
         self.added[at] as usize
     }
 
-    #[inline(always)]
+    #[inline]
     fn cast(&mut self, camera: usize, bits: u8, act: impl Fn(&mut Self, usize, usize)) {
         act(self, camera, camera);
         for (run, rays) in self.floor.runs_at(camera).into_iter().zip(rays_of(bits)) {
@@ -199,7 +199,7 @@ impl<'a> Board<'a> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn cover(&mut self, cell: usize, camera: usize) {
         let square = &mut self.squares[cell];
         let (before, weight) = (square.watcher, square.weight);
@@ -220,7 +220,7 @@ impl<'a> Board<'a> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn uncover(&mut self, cell: usize, camera: usize) {
         let square = &mut self.squares[cell];
         square.watchers -= 1;
@@ -234,7 +234,7 @@ impl<'a> Board<'a> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn become_blind(&mut self, cell: usize) {
         let square = &mut self.squares[cell];
         square.place = self.blind.len() as u32;
@@ -245,7 +245,7 @@ impl<'a> Board<'a> {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn unlist(list: &mut Vec<u32>, squares: &mut [Square], cell: usize) {
     let place = squares[cell].place;
     squares[list[list.len() - 1] as usize].place = place;

@@ -10,7 +10,7 @@ use super::matching::Matching;
 use super::pricing::Pricing;
 use super::record::{Record, looks_of};
 use super::weighting::shrink;
-use crate::part::ROW;
+use crate::layout::ROW;
 use gamsi_search::Meter;
 use std::rc::Rc;
 

@@ -28,7 +28,7 @@ impl Tally {
     }
 
     /// The first walk puts every price ahead.
-    #[inline(always)]
+    #[inline]
     pub fn add(&mut self, runs: [usize; 2], price: u32) {
         for run in runs {
             self.0[run][1] += price;
@@ -36,7 +36,7 @@ impl Tally {
     }
 
     /// The second gives the prices on each side of a cell.
-    #[inline(always)]
+    #[inline]
     pub fn pass(&mut self, runs: [usize; 2], price: u32) -> Sides<u32> {
         runs.map(|run| {
             let [behind, ahead] = self.0[run];

@@ -4,14 +4,14 @@ use super::board::Board;
 use super::certificate::{Certificate, UNIT};
 use super::pace::{Queue, each};
 use super::record::{Score, looks_of};
-use crate::job::Job;
-use crate::rules::Rules;
+use crate::aim::pipeline::Pipeline;
+use crate::aim::rules::Rules;
 use gamsi_search::{Meter, Pausable};
 
 use std::rc::Rc;
 
 /// Runs a solve until the meter reaches `until` or its bound passes `most` blind cells.
-pub async fn aim(job: &Rc<Job>, most: u32, until: u64, meter: &Meter) {
+pub async fn aim(job: &Rc<Pipeline>, most: u32, until: u64, meter: &Meter) {
     let mut work = Pausable::new(|meter| job.clone().run(Rules::ALL, meter));
     while !work.is_done() && job.bound.get() <= most && meter.spent() < until {
         meter.spend(2_000 + work.resume(100_000)).await;
@@ -24,7 +24,7 @@ pub async fn aim(job: &Rc<Job>, most: u32, until: u64, meter: &Meter) {
 pub async fn try_cells(board: &mut Board<'_>, cells: &[u32], until: u64) -> bool {
     let record = board.record;
     let most = record.target().blind;
-    let job = Rc::new(Job::new(record.grid_with(cells), &record.locks));
+    let job = Rc::new(Pipeline::new(record.grid_with(cells), &record.locks));
     aim(&job, most, until, board.meter).await;
     if job.blind().is_some_and(|blind| blind <= most) {
         let looks = looks_of(&job.grid, &job.solution().facings);

@@ -1,9 +1,7 @@
 //! What placing cameras cannot change: the runs, and which cells are left to see.
 
 use super::pace::filled;
-use crate::aim::DIRECTIONS;
-use crate::layout::scan;
-use crate::part::{COL, ROW};
+use crate::layout::{COL, DIRECTIONS, ROW, scan};
 use crate::sight::watch;
 use gamsi_grid::{CameraType, FLOOR, Facing, Grid, Lock};
 use gamsi_search::Meter;
@@ -39,7 +37,7 @@ impl Run {
     }
 
     /// The cells behind one of its own, or those ahead of it.
-    #[inline(always)]
+    #[inline]
     pub fn side(self, cell: usize, forward: bool) -> StepBy<Range<usize>> {
         let (first, stride) = (self.first as usize, self.stride as usize);
         let cells = match forward {
@@ -54,13 +52,13 @@ impl Run {
 pub type Sides<T> = [[T; 2]; 2];
 
 /// The rays of a facing, given as its bits.
-#[inline(always)]
+#[inline]
 pub fn rays_of(bits: u8) -> Sides<bool> {
     DIRECTIONS.map(|ways| ways.map(|way| bits & way.bit() != 0))
 }
 
 /// The sum of the sides that a facing looks at.
-#[inline(always)]
+#[inline]
 pub fn in_sight(facing: Facing, sides: Sides<u32>) -> u32 {
     let rays = rays_of(facing.bits());
     let along = |axis: usize| {
@@ -128,19 +126,19 @@ impl Floor {
         self.uses.len()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn runs_at(&self, cell: usize) -> [usize; 2] {
         self.runs_at[cell].map(|run| run as usize)
     }
 
     /// Whether a new camera may stand there.
-    #[inline(always)]
+    #[inline]
     pub fn is_floor(&self, cell: usize) -> bool {
         matches!(self.uses[cell], Use::Seen | Use::Needed)
     }
 
     /// The facings that the search may choose at a cell, for a camera old or new.
-    #[inline(always)]
+    #[inline]
     pub fn facings_at(&self, cell: usize) -> &'static [Facing] {
         match self.uses[cell] {
             Use::Fixed => &[],

@@ -7,7 +7,7 @@
 
 use super::board::Board;
 use super::spot::Spot;
-use crate::part::{COL, ROW};
+use crate::layout::{COL, ROW};
 
 const NONE: u32 = u32::MAX;
 

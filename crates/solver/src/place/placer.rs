@@ -3,7 +3,7 @@
 use super::campaign;
 use super::record::{Record, Score};
 use crate::sight::{count_blind, coverage, seen_from};
-use crate::solver::Solution;
+use crate::solution::Solution;
 use gamsi_grid::{Camera, CameraType, Direction, Error, FLOOR, Facing, Grid, Lock};
 use gamsi_search::{Pausable, Progress, Search};
 use std::cell::RefCell;

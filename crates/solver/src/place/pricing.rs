@@ -13,7 +13,7 @@
 use super::certificate::{Certificate, Tally, UNIT};
 use super::floor::{Floor, Use, in_sight, rays_of};
 use super::pace::each;
-use crate::part::{COL, ROW};
+use crate::layout::{COL, ROW};
 use gamsi_search::Meter;
 
 /// Scales σ up and τ down. It changes only how soon the steps converge.

@@ -1,6 +1,6 @@
 //! The question, and the best that is known of its answer. It can be read at every pause.
 
-use crate::job::Job;
+use crate::aim::pipeline::Pipeline;
 use gamsi_grid::{CameraType, Facing, Grid, Lock};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -14,7 +14,7 @@ pub struct Score {
 
 pub struct Record {
     /// The solve of the grid as it is given.
-    pub aiming: Rc<Job>,
+    pub aiming: Rc<Pipeline>,
     pub locks: Vec<Lock>,
     pub kind: CameraType,
     pub count: Option<u32>,
@@ -28,7 +28,7 @@ pub struct Record {
 impl Record {
     pub fn new(grid: Grid, locks: &[Lock], kind: CameraType, count: Option<u32>) -> Self {
         Self {
-            aiming: Rc::new(Job::new(grid, locks)),
+            aiming: Rc::new(Pipeline::new(grid, locks)),
             locks: locks.to_vec(),
             kind,
             count,

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::floor::{in_sight, rays_of};
-use crate::aim::rays;
+use crate::layout::rays;
 
 /// A camera that could be set, and the blind weight that it would cover.
 #[derive(Clone, Copy, Default)]

@@ -7,7 +7,7 @@ use super::floor::Floor;
 use super::greedy::fill;
 use super::record::{Record, looks_of};
 use super::{Placement, Placer};
-use crate::tests::{assert_honest, grids, seeded, with_locks};
+use crate::aim::tests::{assert_honest, grids, seeded, with_locks};
 use gamsi_grid::{CameraType, FLOOR, Grid, Lock};
 use gamsi_search::at_once;
 use gamsi_search::{Progress, Search};

@@ -1,13 +1,9 @@
 //! What is left of a part once some choices are imposed on it: reduced, split and bounded.
 
-use crate::aim::Answer;
-use crate::bound::{bound, round_up, slack};
-use crate::index::Index;
-use crate::part::{ONE, Part};
-use crate::reduce::{Fix, Reduction};
-use crate::rules::Rules;
-use crate::split::split;
-use crate::tuning::Tuning;
+use crate::aim::bound::{Tuning, bound, headroom, round_up};
+use crate::aim::model::{Answer, Index, ONE, Part};
+use crate::aim::reduce::{Fix, Reduction, split};
+use crate::aim::rules::Rules;
 use gamsi_search::Meter;
 
 pub struct Branch {
@@ -39,19 +35,19 @@ impl Branch {
         }
         let mut this = Self { settled: reduction.settled, parts };
 
-        let mut floor = this.floor();
+        let mut least = this.least();
         for (part, bound) in &mut this.parts {
-            if floor < cutoff && !rules.is_small(part) {
-                floor -= round_up(*bound);
-                *bound = retune(part, cutoff - floor, meter).await.max(*bound);
-                floor += round_up(*bound);
+            if least < cutoff && !rules.is_small(part) {
+                least -= round_up(*bound);
+                *bound = retune(part, cutoff - least, meter).await.max(*bound);
+                least += round_up(*bound);
             }
         }
         this
     }
 
     /// No answer in this branch leaves fewer cells blind.
-    pub fn floor(&self) -> u32 {
+    pub fn least(&self) -> u32 {
         self.settled.blind + self.parts.iter().map(|&(_, bound)| round_up(bound)).sum::<u32>()
     }
 
@@ -71,7 +67,7 @@ async fn retune(part: &mut Part, cutoff: u32, meter: &Meter) -> i64 {
         let rise = bound - best;
         best = best.max(bound);
         // Give up when a few more rises like the last would still fall short.
-        if !(0..=rise * 5 / 2).contains(&slack(best, cutoff)) {
+        if !(0..=rise * 5 / 2).contains(&headroom(best, cutoff)) {
             break;
         }
     }

@@ -1,30 +1,11 @@
 //! The solver as its hosts see it.
 
-use crate::job::Job;
-use crate::rules::Rules;
-use gamsi_grid::{Error, Facing, Grid, Lock};
+use super::pipeline::Pipeline;
+use super::rules::Rules;
+use crate::solution::Solution;
+use gamsi_grid::{Error, Grid, Lock};
 use gamsi_search::{Pausable, Progress, Search};
 use std::rc::Rc;
-
-/// Facings, what they leave blind, and how few cells any facings could leave.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution {
-    /// What `facings` really leave blind, counted on the original grid.
-    pub blind: u32,
-    /// No facings leave fewer.
-    pub lower_bound: u32,
-    /// One for each camera, in reading order.
-    pub facings: Vec<Facing>,
-    /// For each floor cell, how many cameras see it, up to 255. Other cells hold 0.
-    pub coverage: Vec<u8>,
-}
-
-impl Solution {
-    /// Whether these facings are proved to leave the fewest blind cells.
-    pub fn optimal(&self) -> bool {
-        self.blind == self.lower_bound
-    }
-}
 
 /// Solves a grid to a proof, however long that takes.
 pub fn solve(grid: &Grid, locks: &[Lock]) -> Result<Solution, Error> {
@@ -33,7 +14,7 @@ pub fn solve(grid: &Grid, locks: &[Lock]) -> Result<Solution, Error> {
 
 /// A search that its host runs in steps, so that the host owns the clock.
 pub struct Solver {
-    job: Rc<Job>,
+    pipeline: Rc<Pipeline>,
     work: Pausable,
 }
 
@@ -45,14 +26,14 @@ impl Solver {
 
     pub(crate) fn with_rules(grid: Grid, locks: &[Lock], rules: Rules) -> Result<Self, Error> {
         grid.check_locks(locks)?;
-        let job = Rc::new(Job::new(grid, locks));
-        let work = Pausable::new(|meter| job.clone().run(rules, meter));
-        Ok(Self { job, work })
+        let pipeline = Rc::new(Pipeline::new(grid, locks));
+        let work = Pausable::new(|meter| pipeline.clone().run(rules, meter));
+        Ok(Self { pipeline, work })
     }
 
     /// The grid being solved.
     pub fn grid(&self) -> &Grid {
-        &self.job.grid
+        &self.pipeline.grid
     }
 }
 
@@ -65,10 +46,10 @@ impl Search for Solver {
     }
 
     fn progress(&self) -> Option<Progress> {
-        Some(Progress::new(self.job.blind()?, self.job.bound.get()))
+        Some(Progress::new(self.pipeline.blind()?, self.pipeline.bound.get()))
     }
 
     fn outcome(&self) -> Solution {
-        self.job.solution()
+        self.pipeline.solution()
     }
 }

@@ -1,16 +1,13 @@
 //! The whole solve of one grid: model, reduce, split, and then finish each part.
 
-use crate::aim::{Aims, Answer};
-use crate::attack::Attack;
-use crate::index::Index;
-use crate::model;
-use crate::part::Part;
-use crate::reduce::Reduction;
-use crate::rules::Rules;
-use crate::search::Search;
+use super::exact::Tree;
+use super::model;
+use super::model::{Aims, Answer, Index, Part};
+use super::reduce::{Reduction, split};
+use super::rules::Rules;
+use super::squeeze::Squeeze;
 use crate::sight::{count_blind, watch};
-use crate::solver::Solution;
-use crate::split::split;
+use crate::solution::Solution;
 use gamsi_grid::{Grid, Lock};
 use gamsi_search::{Meter, at_once};
 use std::cell::{Cell, RefCell};
@@ -21,7 +18,7 @@ use std::rc::Rc;
 const RECOUNT_INTERVAL: u64 = 50;
 
 /// A grid, and what is known of it so far. It can be read whenever the work is paused.
-pub struct Job {
+pub struct Pipeline {
     pub grid: Grid,
     locks: Vec<Lock>,
     /// The best that has been recounted. Its own bound is not kept up to date.
@@ -29,7 +26,7 @@ pub struct Job {
     pub bound: Cell<u32>,
 }
 
-impl Job {
+impl Pipeline {
     pub fn new(grid: Grid, locks: &[Lock]) -> Self {
         Self { grid, locks: locks.to_vec(), best: None.into(), bound: 0.into() }
     }
@@ -40,13 +37,13 @@ impl Job {
         let parts = self.simplify(&mut aims, rules, &meter).await;
 
         let mut blind = self.bound.get();
-        let mut attacks = Vec::new();
+        let mut squeezes = Vec::new();
         for part in parts {
             let answer = if rules.is_small(&part) {
                 self.solve_small(part, rules, &meter).await
             } else {
-                let (attack, first) = Attack::new(part, rules, &meter).await;
-                attacks.push(attack);
+                let (squeeze, first) = Squeeze::new(part, rules, &meter).await;
+                squeezes.push(squeeze);
                 first
             };
             aims.apply(&answer);
@@ -55,17 +52,17 @@ impl Job {
 
         let (mut has_news, mut due) = (true, 0);
         loop {
-            if has_news && (attacks.is_empty() || meter.spent() >= due) {
+            if has_news && (squeezes.is_empty() || meter.spent() >= due) {
                 let recounted = self.publish(&aims, &meter).await;
                 assert!(recounted == blind, "the model and the recount disagree");
                 has_news = false;
                 due = meter.spent() + RECOUNT_INTERVAL * self.grid.cells().len() as u64;
             }
-            if attacks.is_empty() {
+            if squeezes.is_empty() {
                 return;
             }
-            for attack in &mut attacks {
-                let turn = attack.advance();
+            for squeeze in &mut squeezes {
+                let turn = squeeze.advance();
                 if let Some(answer) = turn.answer {
                     aims.apply(&answer);
                     has_news = true;
@@ -74,7 +71,7 @@ impl Job {
                 self.bound.update(|bound| bound + turn.rise);
                 meter.spend(turn.work).await;
             }
-            attacks.retain(|attack| !attack.is_proved());
+            squeezes.retain(|squeeze| !squeeze.is_proved());
         }
     }
 
@@ -107,7 +104,7 @@ impl Job {
     }
 
     async fn solve_small(&self, part: Part, rules: Rules, meter: &Meter) -> Answer {
-        let outcome = Search::new(rules, meter).solve(part, u32::MAX).await;
+        let outcome = Tree::new(rules, meter).solve(part, u32::MAX).await;
         let answer = outcome.ok().flatten().expect("a small part has a shallow search");
         self.bound.update(|bound| bound + answer.blind);
         answer

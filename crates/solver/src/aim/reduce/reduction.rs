@@ -3,12 +3,11 @@
 //! A choice is safe when the least that it gains is no less than the most that the alternative
 //! could, whatever becomes of the other cameras.
 
-use crate::aim::{Answer, Choice};
-use crate::index::Index;
-use crate::part::{COL, Camera, Crossing, Part, ROW, Role, SlotId};
-use crate::rules::Rules;
-use crate::run_sets::RunSets;
-use crate::worth::Worth;
+use super::sets::RunSets;
+use super::worth::Worth;
+use crate::aim::model::{Answer, Camera, Choice, Crossing, Index, Part, Role, SlotId};
+use crate::aim::rules::Rules;
+use crate::layout::{COL, ROW};
 use gamsi_grid::MAX_SIDE;
 use gamsi_search::Meter;
 use std::collections::VecDeque;

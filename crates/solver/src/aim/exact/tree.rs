@@ -1,15 +1,12 @@
 //! Branch and bound: the exact search of one part.
 
-use crate::aim::Answer;
-use crate::bound::{Margins, round_up, slack};
-use crate::branch::Branch;
-use crate::branching::{guided_fork, plain_fork};
-use crate::index::Index;
-use crate::local_search::descend;
-use crate::part::Part;
-use crate::reduce::Fix;
-use crate::rules::Rules;
-use crate::tuning::suggest;
+use super::branch::Branch;
+use super::fork::{guided_fork, plain_fork};
+use crate::aim::bound::{Margins, headroom, round_up};
+use crate::aim::local::{descend, suggest};
+use crate::aim::model::{Answer, Index, Part};
+use crate::aim::reduce::Fix;
+use crate::aim::rules::Rules;
 use gamsi_search::Meter;
 
 /// These keep the stack and the memory bounded. A search that needs more would not end anyway.
@@ -24,7 +21,7 @@ pub type Outcome = Result<Option<Answer>, TooDeep>;
 
 /// A place in the search tree.
 #[derive(Clone, Copy)]
-pub struct Search<'a> {
+pub struct Tree<'a> {
     rules: Rules,
     meter: &'a Meter,
     depth: u32,
@@ -32,7 +29,7 @@ pub struct Search<'a> {
     bytes: usize,
 }
 
-impl<'a> Search<'a> {
+impl<'a> Tree<'a> {
     pub fn new(rules: Rules, meter: &'a Meter) -> Self {
         Self { rules, meter, depth: 0, bytes: 0 }
     }
@@ -88,23 +85,23 @@ impl<'a> Search<'a> {
             return vec![forced];
         }
         let fork =
-            guided_fork(part, index, &margins, slack(margins.bound, cutoff), self.meter).await;
+            guided_fork(part, index, &margins, headroom(margins.bound, cutoff), self.meter).await;
         fork.map(|fix| [&[fix], &forced[..]].concat()).into()
     }
 
     /// Searches a branch's parts one after another.
     async fn finish(self, branch: Branch, cutoff: u32) -> Outcome {
-        let mut floor = branch.floor();
-        if floor >= cutoff {
+        let mut least = branch.least();
+        if least >= cutoff {
             return Ok(None);
         }
         let mut total = branch.settled;
         for (part, bound) in branch.parts {
-            floor -= round_up(bound);
-            let Some(answer) = Box::pin(self.solve(part, cutoff - floor)).await? else {
+            least -= round_up(bound);
+            let Some(answer) = Box::pin(self.solve(part, cutoff - least)).await? else {
                 return Ok(None);
             };
-            floor += answer.blind;
+            least += answer.blind;
             total.blind += answer.blind;
             total.choices.extend(answer.choices);
         }

@@ -1,13 +1,8 @@
 //! The answer in the model's terms, axes and sides, and its translation into facings.
 
-use crate::layout::{Layout, Site};
-use crate::part::{COL, ROW};
+use crate::layout::{COL, DIRECTIONS, Layout, ROW, Site, rays};
 use gamsi_grid::{CameraType, Direction, Facing, Grid, Lock, WALL};
 use gamsi_search::Meter;
-
-/// By axis: the directions toward the start of a run and toward its end.
-pub const DIRECTIONS: [[Direction; 2]; 2] =
-    [[Direction::West, Direction::East], [Direction::North, Direction::South]];
 
 /// One piece of an answer. Cameras are named by their place in the grid's reading order.
 #[derive(Clone, Copy, Debug)]
@@ -39,15 +34,6 @@ impl Aim {
         let (held, free) = if self.lock.is_some() { (0, 0) } else { rays(kind) };
         [ROW, COL].map(|axis| held + if axis == self.axis as usize { free } else { 0 })
     }
-}
-
-/// The rays that a type casts along both axes whatever its facing, and those it can give to either.
-pub fn rays(kind: CameraType) -> (u8, u8) {
-    let bits = kind.facings()[0].bits();
-    let along =
-        |[back, forward]: [Direction; 2]| (bits & (back.bit() | forward.bit())).count_ones() as u8;
-    let (row, col) = (along(DIRECTIONS[ROW]), along(DIRECTIONS[COL]));
-    (row.min(col), row.abs_diff(col))
 }
 
 /// The choices made for every camera of a grid.

@@ -1,15 +1,11 @@
 //! Closing in on a large part from both sides: annealing lowers the answer, search raises the
 //! bound.
 
-use crate::aim::Answer;
-use crate::bound::round_up;
-use crate::index::Index;
-use crate::local_search::{anneal, descend};
-use crate::part::Part;
-use crate::rules::Rules;
-use crate::search::{Search, TooDeep};
-use crate::trial::{Start, Trial};
-use crate::tuning::{Tuning, suggest};
+use super::bound::{Tuning, round_up};
+use super::exact::{TooDeep, Tree};
+use super::local::{Start, Trial, anneal, descend, suggest};
+use super::model::{Answer, Index, Part};
+use super::rules::Rules;
 use gamsi_search::{Meter, Pausable};
 use std::cell::Cell;
 use std::rc::Rc;
@@ -50,7 +46,7 @@ impl Standing {
     }
 }
 
-pub struct Attack {
+pub struct Squeeze {
     standing: Rc<Standing>,
     prover: Pausable,
     improver: Pausable,
@@ -58,7 +54,7 @@ pub struct Attack {
     credit: i64,
 }
 
-/// What one turn of an attack has done.
+/// What one turn of a squeeze has done.
 pub struct Turn {
     /// A new best answer.
     pub answer: Option<Answer>,
@@ -69,7 +65,7 @@ pub struct Turn {
     pub work: u64,
 }
 
-impl Attack {
+impl Squeeze {
     /// Also returns a first answer. The bound starts at zero.
     pub async fn new(part: Part, rules: Rules, meter: &Meter) -> (Self, Answer) {
         let index = Index::new(&part, meter).await;
@@ -136,7 +132,7 @@ async fn prove(standing: Rc<Standing>, rules: Rules, meter: Rc<Meter>) {
         let (bound, blind) = (standing.bound.get(), standing.blind.get());
         let cutoff = if bound + 2 * stride >= blind { blind } else { bound + stride };
         let start = meter.spent();
-        match Search::new(rules, &meter).solve(part.clone(), cutoff).await {
+        match Tree::new(rules, &meter).solve(part.clone(), cutoff).await {
             Ok(Some(answer)) => {
                 standing.raise(answer.blind);
                 standing.record(answer);

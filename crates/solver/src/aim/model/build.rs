@@ -1,8 +1,8 @@
 //! Turns a grid into one part, leaving out the runs that are lit whatever the facings.
 
-use crate::aim::{Aim, rays};
-use crate::layout::{Layout, Site, scan};
-use crate::part::{COL, Camera, Crossing, ONE, Part, ROW, Role, Slot};
+use super::answer::Aim;
+use super::part::{Camera, Crossing, ONE, Part, Role, Slot};
+use crate::layout::{COL, Layout, ROW, Site, rays, scan};
 use crate::sight::watch;
 use gamsi_grid::{FLOOR, Grid};
 use gamsi_search::Meter;
@@ -21,7 +21,7 @@ struct Cursor {
 
 /// The unlocked cameras of a run.
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct Census {
     cameras: u16,
     /// The rays that they cast along it whatever their facings.
     held: u16,
@@ -65,33 +65,33 @@ pub async fn build(grid: &Grid, layout: &Layout, aims: &mut [Aim], meter: &Meter
 
 /// Gives each run whose light is in doubt its gaps, and returns a cursor at the start of every run.
 async fn open_runs(layout: &Layout, aims: &[Aim], part: &mut Part, meter: &Meter) -> Vec<Cursor> {
-    let mut tallies = vec![Tally::default(); layout.run_count];
+    let mut censuses = vec![Census::default(); layout.run_count];
     let count = |(site, aim): (&Site, &Aim)| {
         let (held, free) = rays(site.kind);
         for run in site.runs.into_iter().filter(|_| aim.lock.is_none()) {
-            let tally = &mut tallies[run as usize];
-            tally.held += u16::from(held);
-            tally.cameras += 1;
-            tally.singles += u16::from(held + free == 1 || held == 1);
+            let census = &mut censuses[run as usize];
+            census.held += u16::from(held);
+            census.cameras += 1;
+            census.singles += u16::from(held + free == 1 || held == 1);
         }
     };
     meter.pace(layout.sites.iter().zip(aims), 10, count).await;
 
-    let mut cursors = Vec::with_capacity(tallies.len());
+    let mut cursors = Vec::with_capacity(censuses.len());
     let mut gap_count = 0;
-    let open = |tally: Tally| {
+    let open = |census: Census| {
         let mut cursor = Cursor { run: part.run_count() as u32, gap: gap_count };
-        if tally.cameras == 0 {
+        if census.cameras == 0 {
             cursor.gap = DARK;
-        } else if tally.held >= 2 {
+        } else if census.held >= 2 {
             cursor.gap = LIT;
         } else {
             part.first_gaps.push(gap_count);
-            gap_count += u32::from(tally.singles + 1);
+            gap_count += u32::from(census.singles + 1);
         }
         cursors.push(cursor);
     };
-    meter.pace(tallies.into_iter(), 5, open).await;
+    meter.pace(censuses.into_iter(), 5, open).await;
     part.weights = vec![0; gap_count as usize];
     cursors
 }

@@ -1,8 +1,7 @@
 //! Good answers without proofs: descent, and simulated annealing.
 
-use crate::index::Index;
-use crate::part::Part;
-use crate::trial::{Start, Trial};
+use super::trial::{Start, Trial};
+use crate::aim::model::{Index, Part};
 use fastrand::Rng;
 use gamsi_search::Meter;
 

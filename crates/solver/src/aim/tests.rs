@@ -1,6 +1,6 @@
 //! The solver against the textbook methods, with each short cut on and off.
 
-use crate::rules::Rules;
+use super::rules::Rules;
 use crate::{Solution, Solver, reach, solve};
 use gamsi_cases::{Recipe, mirror, turn};
 use gamsi_grid::{CameraType, Grid, Lock, WALL};

@@ -1,6 +1,6 @@
 //! Switches for the solver's short cuts, so that each can be tested with and without the others.
 
-use crate::part::Part;
+use super::model::Part;
 
 /// Which short cuts are taken. The optimum is the same with any of them off.
 #[derive(Clone, Copy, Debug)]

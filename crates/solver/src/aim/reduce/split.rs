@@ -1,8 +1,9 @@
 //! Cuts what a reduction leaves open into independent parts.
 
-use crate::part::{COL, Camera, Crossing, Part, ROW, Role, Slot, SlotId};
-use crate::reduce::Reduction;
-use crate::run_sets::RunSets;
+use super::reduction::Reduction;
+use super::sets::RunSets;
+use crate::aim::model::{Camera, Crossing, Part, Role, Slot, SlotId};
+use crate::layout::{COL, ROW};
 use gamsi_search::Meter;
 
 const NONE: u32 = u32::MAX;

@@ -11,12 +11,8 @@
 //! 1 and 4 have one more to give to either, and type 2 has two. A solution is therefore an axis
 //! for each camera, and a side for each ray that is alone in its run.
 
+use crate::layout::{COL, ROW};
 use std::ops::Range;
-
-/// Index of the row among a camera's slots or a crossing's gaps.
-pub const ROW: usize = 0;
-/// Index of the column.
-pub const COL: usize = 1;
 
 /// Prices are fixed-point numbers, in which this is one blind cell.
 pub const ONE: i32 = 1 << 12;
@@ -68,7 +64,7 @@ pub struct Camera {
 
 impl Camera {
     /// Its one or two slots, each with its axis.
-    #[inline(always)]
+    #[inline]
     pub fn present_slots(&self) -> impl Iterator<Item = (usize, Slot)> {
         self.slots.iter().copied().enumerate().filter(|(_, slot)| slot.is_present())
     }

@@ -11,11 +11,11 @@
 //! This holds for any prices, and it is evaluated here in integers, so the heuristic that tunes
 //! them (`tuning`) cannot cause a false proof.
 
-use crate::chain::Min;
-use crate::index::Index;
-use crate::part::{COL, Camera, Crossing, ONE, Part, ROW, SlotId};
-use crate::reduce::{FORBIDDEN, Fix};
-use crate::sweep::Sweep;
+use super::chain::Min;
+use super::sweep::Sweep;
+use crate::aim::model::{Camera, Crossing, Index, ONE, Part, SlotId};
+use crate::aim::reduce::{FORBIDDEN, Fix};
+use crate::layout::{COL, ROW};
 use gamsi_search::Meter;
 
 /// The bound at a part's current prices, in fixed point.
@@ -29,7 +29,7 @@ pub fn round_up(bound: i64) -> u32 {
 }
 
 /// How far a bound can rise and still allow an answer below `cutoff`.
-pub fn slack(bound: i64, cutoff: u32) -> i64 {
+pub fn headroom(bound: i64, cutoff: u32) -> i64 {
     (i64::from(cutoff) - 1) * i64::from(ONE) - bound
 }
 
@@ -76,9 +76,9 @@ impl Margins {
 
     /// The choices that every answer below `cutoff` makes. Each of them changes the part.
     pub fn forced(&self, part: &Part, index: &Index, cutoff: u32) -> Vec<Fix> {
-        let slack = slack(self.bound, cutoff);
+        let headroom = headroom(self.bound, cutoff);
         let only_choice = |margins: [i32; 2]| {
-            margins.iter().position(|&margin| i64::from(margin) > slack).map(|dear| 1 - dear)
+            margins.iter().position(|&margin| i64::from(margin) > headroom).map(|dear| 1 - dear)
         };
         let mut fixes = Vec::new();
         for (at, &margins) in self.cameras.iter().enumerate() {

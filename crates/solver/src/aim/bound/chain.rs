@@ -4,7 +4,7 @@
 //! A [`Message`] sums up the plans for the stretch on one side of a gap. The algebra is the same
 //! in both directions, so it speaks of the *near* side, which a pass has covered, and the *far*.
 
-use crate::part::Role;
+use crate::aim::model::Role;
 
 /// Dearer than any plan, and small enough that sums of three cannot overflow.
 pub const NEVER: i32 = 1 << 29;
@@ -24,7 +24,7 @@ impl Min {
         Self { width, scale: (1 << 30) / i64::from(width) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn of(self, x: i32, y: i32) -> i32 {
         let low = x.min(y);
         let overlap = i64::from((self.width - (x.max(y) - low)).max(0));
@@ -48,7 +48,7 @@ impl Message {
     pub const EMPTY: Self = Self { dark: 0, single: NEVER, lit: NEVER };
 
     /// The message one slot further on. `cost` is that of the gap in which `self` stands.
-    #[inline(always)]
+    #[inline]
     pub fn extend(self, role: Role, price: i32, cost: i32, min: Min) -> Self {
         if role == Role::Double {
             return Self { lit: min.of(self.lit, price), ..self };
@@ -63,7 +63,7 @@ impl Message {
 
     /// What it costs for the gap between two messages to be dark rather than lit, but for its own
     /// cost.
-    #[inline(always)]
+    #[inline]
     pub fn lean(self, far: Self, min: Min) -> i32 {
         self.dark + far.dark - self.lit_with(far, min)
     }
@@ -71,7 +71,7 @@ impl Message {
     /// The most that the run would pay for the slot between two messages.
     ///
     /// `costs` are those of the near and the far gap, which for a double are the same gap.
-    #[inline(always)]
+    #[inline]
     pub fn gain(self, far: Self, role: Role, costs: [i32; 2], min: Min) -> i32 {
         let near_dark = self.dark + costs[0];
         if role == Role::Double {
@@ -87,7 +87,7 @@ impl Message {
         self.lit.min(self.dark + cost)
     }
 
-    #[inline(always)]
+    #[inline]
     fn lit_with(self, far: Self, min: Min) -> i32 {
         min.of(min.of(self.lit, far.lit), self.single + far.single)
     }

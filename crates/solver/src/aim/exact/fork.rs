@@ -1,9 +1,9 @@
 //! Which choice to branch on.
 
-use crate::bound::Margins;
-use crate::index::Index;
-use crate::part::{COL, Camera, ONE, Part, ROW, SlotId};
-use crate::reduce::Fix;
+use crate::aim::bound::Margins;
+use crate::aim::model::{Camera, Index, ONE, Part, SlotId};
+use crate::aim::reduce::Fix;
+use crate::layout::{COL, ROW};
 use gamsi_search::Meter;
 
 /// Two fixes, one of which every answer agrees with.
@@ -17,18 +17,18 @@ pub fn plain_fork(part: &Part) -> Fork {
 /// The choice that the bound leaves in doubt and on which most depends.
 ///
 /// The bound is weak where gaps that are half lit cross, so a gap counts those that it crosses. A
-/// camera counts its price. Choices that a margin above `slack` has already made are passed over.
+/// camera counts its price. Choices that a margin above `headroom` has already made are passed over.
 pub async fn guided_fork(
     part: &Part,
     index: &Index,
     margins: &Margins,
-    slack: i64,
+    headroom: i64,
     meter: &Meter,
 ) -> Fork {
     let mut best = (0.0, plain_fork(part));
     let mut consider = |margins: [i32; 2], stake: f32, fork: Fork| {
         let score = doubt(margins) * stake;
-        if score > best.0 && i64::from(margins[0].max(margins[1])) <= slack {
+        if score > best.0 && i64::from(margins[0].max(margins[1])) <= headroom {
             best = (score, fork);
         }
     };

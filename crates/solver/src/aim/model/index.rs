@@ -1,6 +1,6 @@
 //! Look-ups into a part, from a run to its slots and from a gap to the gaps that cross it.
 
-use crate::part::{Camera, Crossing, Part, SlotId};
+use super::part::{Camera, Crossing, Part, SlotId};
 use gamsi_search::Meter;
 use std::ops;
 
@@ -59,7 +59,7 @@ impl<T: Copy + Default> Lists<T> {
     }
 
     /// Counts are kept two places up, so that filling leaves each list's start in its own place.
-    #[inline(always)]
+    #[inline]
     fn add(&mut self, round: Round, list: u32, item: T) {
         if round == Round::Count {
             self.starts[list as usize + 2] += 1;

@@ -1,8 +1,7 @@
 //! One answer to a part, kept so that the cost of changing it is quick to find.
 
-use crate::aim::{Answer, Choice};
-use crate::index::Index;
-use crate::part::{Camera, Part, ROW, Role, Slot};
+use crate::aim::model::{Answer, Camera, Choice, Index, Part, Role, Slot};
+use crate::layout::ROW;
 use gamsi_search::Meter;
 use std::ops::Range;
 

@@ -4,8 +4,9 @@
 //! slot the message from the rest of its run. Going forward, that and the message at the run's
 //! front give exact values, even as prices behind the front are changed.
 
-use crate::chain::{Message, Min};
-use crate::part::{COL, Camera, Crossing, ONE, Part, ROW, Slot};
+use super::chain::{Message, Min};
+use crate::aim::model::{Camera, Crossing, ONE, Part, Slot};
+use crate::layout::{COL, ROW};
 use gamsi_search::Meter;
 
 /// No weight counts for more, and no camera's price is higher, which keeps sums within an `i32`.
@@ -76,19 +77,19 @@ impl Sweep {
     }
 
     /// What it costs a run to have a gap dark rather than lit. Known once the front has reached it.
-    #[inline(always)]
+    #[inline]
     pub fn lean(&self, gap: usize) -> i32 {
         self.gaps[gap].lean
     }
 
     /// Changes the cost of a gap in which the front stands.
-    #[inline(always)]
+    #[inline]
     pub fn add_cost(&mut self, gap: usize, change: i32) {
         self.gaps[gap].lean += change;
     }
 
     /// The most that its row and its column would pay for the next camera, which is not a holder.
-    #[inline(always)]
+    #[inline]
     pub fn gains(&self, at: usize, camera: &Camera) -> [i32; 2] {
         let gain = |axis: usize| {
             let slot = camera.slots[axis];
@@ -99,14 +100,14 @@ impl Sweep {
     }
 
     /// Moves the fronts past the next camera, which costs its row and its column `prices`.
-    #[inline(always)]
+    #[inline]
     pub fn pass(&mut self, at: usize, camera: &Camera, prices: [i32; 2]) {
         for (axis, slot) in camera.present_slots() {
             self.pass_slot(slot, prices[axis], self.ahead[at][axis]);
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn pass_slot(&mut self, slot: Slot, price: i32, ahead: Message) {
         let [near, far] = slot.gaps();
         let front = &mut self.fronts[slot.run as usize];

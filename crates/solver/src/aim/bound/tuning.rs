@@ -11,11 +11,11 @@
 //! width that shrinks with each sweep. Prices also have far to drift together, which single steps
 //! are slow at, so each sweep starts from where the last two point (Nesterov's momentum).
 
-use crate::bound::bound;
-use crate::chain::{Min, NEVER};
-use crate::part::{COL, Camera, Crossing, ONE, Part, ROW};
-use crate::sweep::{MAX_PRICE, Sweep};
-use crate::trial::Start;
+use super::chain::Min;
+use super::margins::bound;
+use super::sweep::{MAX_PRICE, Sweep};
+use crate::aim::model::{Camera, Crossing, ONE, Part};
+use crate::layout::{COL, ROW};
 use gamsi_search::Meter;
 
 /// Smoothing stops at this width, where it no longer hides anything.
@@ -106,7 +106,7 @@ impl Tuning {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn tune_crossing(sweep: &mut Sweep, crossing: &mut Crossing) {
     let [row, col] = crossing.gaps.map(|gap| gap as usize);
     let change =
@@ -116,30 +116,11 @@ fn tune_crossing(sweep: &mut Sweep, crossing: &mut Crossing) {
     sweep.add_cost(col, change);
 }
 
-#[inline(always)]
+#[inline]
 fn tune_camera(sweep: &mut Sweep, at: usize, camera: &mut Camera) {
     if camera.held_axis().is_none() {
         let gains = sweep.gains(at, camera);
         camera.price = ((gains[ROW] + gains[COL]) >> 1).clamp(0, MAX_PRICE);
     }
     sweep.pass(at, camera, [camera.price; 2]);
-}
-
-/// The answer that the prices suggest. Each camera is aimed knowing those before it, which breaks
-/// ties well.
-pub async fn suggest(part: &Part, meter: &Meter) -> Start {
-    let mut sweep = Sweep::start(part, Min::smooth(ONE / 10), meter).await;
-    let mut axes = Vec::with_capacity(part.cameras.len());
-    let aim = |(at, camera): (usize, &Camera)| {
-        let chosen = camera.held_axis().unwrap_or_else(|| {
-            let gains = sweep.gains(at, camera);
-            if gains[ROW] >= gains[COL] { ROW } else { COL }
-        });
-        sweep.pass(at, camera, [ROW, COL].map(|axis| if axis == chosen { 0 } else { NEVER / 4 }));
-        axes.push(chosen as u8);
-    };
-    meter.pace(part.cameras.iter().enumerate(), 50, aim).await;
-    let forward =
-        (0..part.run_count()).map(|run| sweep.lean(part.gaps_of(run).end - 1) >= 0).collect();
-    Start { axes, forward }
 }

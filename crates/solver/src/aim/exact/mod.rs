@@ -1,0 +1,7 @@
+//! The optimum of a part, with a proof.
+
+mod branch;
+mod fork;
+mod tree;
+
+pub use tree::{TooDeep, Tree};

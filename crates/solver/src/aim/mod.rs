@@ -1,0 +1,19 @@
+//! Aiming the cameras that a grid has.
+//!
+//! The folders are the steps, and each knows only those before it: [`model`], [`reduce`],
+//! [`bound`], [`local`] and [`exact`]. [`pipeline`] takes a grid through them.
+
+mod bound;
+mod exact;
+mod local;
+mod model;
+pub mod pipeline;
+mod reduce;
+pub mod rules;
+mod solver;
+mod squeeze;
+
+#[cfg(test)]
+pub mod tests;
+
+pub use solver::{Solver, solve};
