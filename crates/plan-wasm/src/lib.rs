@@ -1,3 +1,4 @@
 //! The WebAssembly binding behind gamsi/plan.
 
-use gamsi_binding as _;
+mod plan;
+mod wire;
