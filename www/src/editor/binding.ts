@@ -5,8 +5,9 @@ import { facingNames, packLocks } from "../api/facings.ts";
 import { isCount } from "../api/grid.ts";
 import type { Facing, Grid, Solution } from "../api/index.ts";
 import { facingBits } from "../api/solution.ts";
+import type { Place } from "../board/place.ts";
 import type { Ray } from "./draw/overlay.ts";
-import { type GridDocument, type Place, placeOf } from "./state/document.ts";
+import { type GridDocument, placeOf } from "./state/document.ts";
 import type { Picture } from "./state/picture.ts";
 
 const withGrid = <T>(

@@ -1,12 +1,11 @@
 import { LitElement } from "lit";
 import type { Grid, GridInput, Lock, Solution } from "../api/index.ts";
+import { controlStyles } from "../board/styles.ts";
 import { textOf, toDocument } from "./input/source.ts";
-import { PANELS } from "./panels.ts";
+import { PANELS } from "./panels/index.ts";
 import { Session } from "./session.ts";
 import { type GridDocument, sameDocument } from "./state/document.ts";
 import type { Cause } from "./state/editor.ts";
-import { cornerOf } from "./state/viewport.ts";
-import { controlStyles } from "./view/control-styles.ts";
 import { layoutStyles } from "./view/layout-styles.ts";
 
 /** The detail of a `change` event. */
@@ -136,13 +135,12 @@ export class GamsiGrid extends LitElement {
 
   /** Where a cell is drawn, in the coordinates of `getBoundingClientRect`. */
   cellRect(row: number, col: number): DOMRect {
-    const { screen } = this.#session;
-    return screen.clientRectOf(cornerOf(screen.view, { row, col }), screen.view.side);
+    return this.#session.board.screen.clientRectOf({ row, col });
   }
 
   /** Moves the focus to the grid. */
   override focus(options?: FocusOptions): void {
-    this.#session.screen.board?.focus(options);
+    this.#session.board.focus({ ...options });
   }
 
   /** @internal */

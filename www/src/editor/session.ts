@@ -2,26 +2,24 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Solution } from "../api/index.ts";
-import { Screen } from "./draw/screen.ts";
+import { errorBox } from "../board/controls.ts";
+import { historyKey } from "../board/keys.ts";
+import { type Language, languageOf } from "../board/language.ts";
 import { SMALLEST_TILE } from "./draw/tiles.ts";
-import { historyKey } from "./input/keyboard.ts";
 import { toDocument } from "./input/source.ts";
 import type { Workspace } from "./input/workspace.ts";
-import { PANELS } from "./panels.ts";
+import { PANELS } from "./panels/index.ts";
+import { OpenPanel } from "./panels/open-panel.ts";
+import { panelSlot } from "./panels/slot.ts";
 import type { GridDocument } from "./state/document.ts";
 import { type Cause, Editor } from "./state/editor.ts";
 import { Interaction } from "./state/interaction.ts";
-import { OpenPanel } from "./state/open-panel.ts";
 import type { Picture } from "./state/picture.ts";
-import { LARGEST_CELL } from "./state/viewport.ts";
 import { explain } from "./text/errors.ts";
-import { type Language, languageOf } from "./text/language.ts";
 import { STRINGS, type Strings } from "./text/strings.ts";
-import { Board } from "./view/board.ts";
 import { bar, tools } from "./view/controls.ts";
-import { ICONS, iconButton } from "./view/icons.ts";
+import { GridView } from "./view/grid.ts";
 import { legend } from "./view/legend.ts";
-import { panelSlot } from "./view/panel-slot.ts";
 import { headlineOf, locks, statusOf, summary } from "./view/summary.ts";
 
 interface Host extends HTMLElement {
@@ -42,16 +40,11 @@ export class Session implements Workspace {
     updated: () => this.updated(),
     changed: (cause) => this.changed(cause),
   });
-  readonly screen: Screen = new Screen({
-    size: () => this.editor.document.grid,
-    picture: () => this.picture,
-    attention: () => this.board.attention,
-    viewChanged: () => this.updated(),
-  });
-  private readonly board: Board = new Board(this, () => this.picture);
+  private readonly grid: GridView = new GridView(this);
+  readonly board = this.grid.board;
   private openPanel: OpenPanel | undefined;
   private connection: AbortController | undefined;
-  private refusal: unknown;
+  refusal: unknown;
   /** The host's first grid was refused, and a blank one must not pass for it. */
   hasOnlyError = false;
   private hasGrid = false;
@@ -67,7 +60,7 @@ export class Session implements Workspace {
     return Boolean(this.host.readonly);
   }
 
-  private get picture(): Picture {
+  get picture(): Picture {
     return this.openPanel?.picture ?? this.editor.picture;
   }
 
@@ -103,8 +96,7 @@ export class Session implements Workspace {
     this.connection?.abort();
     this.connection = undefined;
     this.editor.sleep();
-    this.board.pointer.cancel();
-    this.screen.disconnect();
+    this.grid.disconnect();
     this.followPanel();
   }
 
@@ -124,23 +116,18 @@ export class Session implements Workspace {
       <div class="frame ${readonly ? "readonly" : ""}" part="frame">
         ${summary(editor, t)}
         ${readonly ? nothing : tools(this, t)}
-        <div class="stage">${this.error(language)}${this.board.render(t)}${bar(this, t)}</div>
+        <div class="stage">${this.error(language)}${this.grid.render(t)}${bar(this, t)}</div>
         ${locks(this, t)}
         ${panelSlot(this.panelKinds, this.openPanel, language, choosePanel)}
-        ${legend(this.screen.view.side < SMALLEST_TILE, t)}
+        ${legend(this.board.screen.view.side < SMALLEST_TILE, t)}
       </div>
       <div class="spoken" role="status">${this.announce(t)}</div>
-      ${this.screen.swatches}
     </div>`;
   }
 
   rendered(): void {
-    const { solution, document } = this.editor;
-    const { rows, cols } = document.grid;
-    // Set through the CSSOM, which a Content-Security-Policy allows where it forbids attributes.
-    this.screen.board?.style.setProperty("--_shape", `${cols} / ${rows}`);
-    this.screen.board?.style.setProperty("--_tallest", `${rows * LARGEST_CELL}px`);
-    this.screen.invalidate();
+    const { solution } = this.editor;
+    this.board.rendered();
     if (solution && solution !== this.reported) {
       this.reported = solution;
       this.listener.solved(solution);
@@ -152,9 +139,7 @@ export class Session implements Workspace {
     const { signal } = this.connection;
     // Browsers send a paste to the selection or the body, and not always to what has the focus.
     document.addEventListener("paste", (event) => this.paste(event), { signal });
-    // Moving to another screen changes the pixel density but not the size.
-    window.addEventListener("resize", () => this.screen.invalidate(), { signal });
-    this.screen.connect();
+    this.board.connect();
     this.editor.wake();
   }
 
@@ -188,14 +173,14 @@ export class Session implements Workspace {
   }
 
   private keyDown(event: KeyboardEvent): void {
-    if (this.readonly || this.board.pointer.isBusy || !historyKey(event, this.editor)) return;
+    if (this.readonly || this.board.isBusy || !historyKey(event, this.editor)) return;
     event.preventDefault();
     event.stopPropagation();
   }
 
   private paste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData("text/plain");
-    if (!text || event.defaultPrevented || this.readonly || !this.interaction.cursorBy) return;
+    if (!text || event.defaultPrevented || this.readonly || !this.board.cursor.by) return;
     event.preventDefault();
     this.attempt(() => this.editor.commit(toDocument(text), "load"));
   }
@@ -215,10 +200,7 @@ export class Session implements Workspace {
   private error(language: Language) {
     const error = this.refusal ?? this.editor.solving.error;
     if (error === undefined) return nothing;
-    const dismiss = () => this.attempt(() => {});
-    return html`<div class="error" part="error" role="alert">
-      <span>${explain(error, language)}</span>
-      ${this.refusal && !this.hasOnlyError ? iconButton(ICONS.close, STRINGS[language].dismiss, dismiss) : nothing}
-    </div>`;
+    const dismiss = this.refusal && !this.hasOnlyError ? () => this.attempt(() => {}) : undefined;
+    return errorBox(explain(error, language), dismiss, STRINGS[language]);
   }
 }

@@ -1,7 +1,7 @@
 /** The page's header and footer. */
 
 import { html, type TemplateResult } from "lit";
-import { icon, iconButton } from "../editor/view/icons.ts";
+import { icon, iconButton } from "../board/icons.ts";
 import type { Page } from "./context.ts";
 import type { Dialog } from "./dialogs/dialog.ts";
 import { currentTheme, switchLanguage, switchTheme } from "./preferences.ts";

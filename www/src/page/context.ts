@@ -1,5 +1,5 @@
+import type { Language } from "../board/language.ts";
 import type { GamsiGrid } from "../editor/index.ts";
-import type { Language } from "../editor/text/language.ts";
 import type { Keeper } from "./keep/keeper.ts";
 import type { PageStrings } from "./strings.ts";
 

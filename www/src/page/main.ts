@@ -2,8 +2,8 @@
 
 import "../editor/index.ts";
 import { html, render } from "lit";
+import { historyKey } from "../board/keys.ts";
 import type { GamsiGrid } from "../editor/index.ts";
-import { historyKey } from "../editor/input/keyboard.ts";
 import { footer, header } from "./chrome.ts";
 import type { Page } from "./context.ts";
 import { ExamplesDialog } from "./dialogs/examples.ts";

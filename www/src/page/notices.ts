@@ -1,8 +1,8 @@
 /** Messages about saving and links. They float, so that none moves the grid under the pointer. */
 
 import { html, type TemplateResult } from "lit";
+import { ICONS, iconButton } from "../board/icons.ts";
 import { explain } from "../editor/text/errors.ts";
-import { ICONS, iconButton } from "../editor/view/icons.ts";
 import type { Page } from "./context.ts";
 import { saveFile } from "./dialogs/share.ts";
 import type { KeeperNews } from "./keep/keeper.ts";

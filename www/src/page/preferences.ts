@@ -1,6 +1,6 @@
 /** The language and the theme: the browser's, until the user chooses. */
 
-import { chooseLanguage, type Language } from "../editor/text/language.ts";
+import { chooseLanguage, type Language } from "../board/language.ts";
 
 export type Theme = "light" | "dark";
 

@@ -1,6 +1,6 @@
 /** Everything that the page says around the element. */
 
-import { count, type Language, plural } from "../editor/text/language.ts";
+import { count, type Language, plural } from "../board/language.ts";
 
 const en = {
   title: "Gamsi: the fewest blind cells, proved",

@@ -51,11 +51,9 @@ test("a swipe over the grid scrolls the page and paints nothing", async ({ page 
   await editor.expectCells(floor(8, 8));
 });
 
-test("a finger carries a camera, and paints after a hold, with no tool picked", async ({
-  page,
-}) => {
+test("with no tool picked, a finger carries and paints after a hold", async ({ page }) => {
   const editor = await openPage(page, [...floor(3, 4), "0001"]);
-  await swipe(page, [[await editor.at(3, 3), await editor.at(1, 3)]]);
+  await swipe(page, [[await editor.at(3, 3), await editor.at(1, 3)]], { holdSeconds: 0.4 });
   await swipe(page, [[await editor.at(3, 0), await editor.at(0, 0)]], { holdSeconds: 0.4 });
   await editor.expectCells(["6000", "6001", "6000", "6000"]);
   expect(await scrolled(page)).toBe(0);

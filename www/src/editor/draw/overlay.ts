@@ -1,10 +1,11 @@
 /** What is drawn over the cells: locks, ghosts, the rays in question, and the cursor. */
 
-import { cellAt, type Place, placeOf, samePlace } from "../state/document.ts";
+import type { Palette } from "../../board/palette.ts";
+import { type Place, samePlace } from "../../board/place.ts";
+import { pointOf, type Viewport } from "../../board/viewport.ts";
+import { cellAt, placeOf } from "../state/document.ts";
 import type { Picture } from "../state/picture.ts";
-import { cornerOf, type Viewport } from "../state/viewport.ts";
 import { directionsOf, lookOf } from "./looks.ts";
-import type { Palette } from "./palette.ts";
 import { cameraShapes, GHOST_BADGE, LOCK_BADGE, type Shape, shapesOf } from "./shapes.ts";
 import { drawShapes, SMALLEST_TILE } from "./tiles.ts";
 
@@ -28,12 +29,12 @@ export function drawOverlay(
   const { grid, looks } = picture;
 
   const visible = (place: Place) => {
-    const { x, y } = cornerOf(view, place);
+    const { x, y } = pointOf(view, place);
     return x > -side && y > -side && x < view.width && y < view.height;
   };
   const stamp = (place: Place, shapes: Shape[]) => {
     if (side < SMALLEST_TILE || !visible(place)) return;
-    drawShapes(context, shapes, palette, { ...cornerOf(view, place), side });
+    drawShapes(context, shapes, palette, { ...pointOf(view, place), side });
   };
   const recolour = (place: Place) => {
     const facing = directionsOf(looks[place.row * grid.cols + place.col] ?? 0);
@@ -49,7 +50,7 @@ export function drawOverlay(
     const size = Math.max(side - width * density, 5 * density);
     context.beginPath();
     for (const place of places.filter(visible)) {
-      const { x, y } = cornerOf(view, place);
+      const { x, y } = pointOf(view, place);
       context.rect(x + (side - size) / 2, y + (side - size) / 2, size, size);
     }
     context.strokeStyle = colour;
@@ -74,7 +75,7 @@ export function drawOverlay(
     const dx = Math.sign(to.col - from.col);
     const dy = Math.sign(to.row - from.row);
     const along = (place: Place, share: number): [number, number] => {
-      const { x, y } = cornerOf(view, place);
+      const { x, y } = pointOf(view, place);
       return [x + side * (0.5 + share * dx), y + side * (0.5 + share * dy)];
     };
     // From the camera's arrow to the wall, or to the middle of the cell in question.

@@ -1,6 +1,6 @@
 /** Fills an image with the visible cells. The cost follows the image's size, not the grid's. */
 
-import type { Viewport } from "../state/viewport.ts";
+import type { Viewport } from "../../board/viewport.ts";
 import { UNSOLVED } from "./looks.ts";
 import { PATTERN, type Tiles } from "./tiles.ts";
 

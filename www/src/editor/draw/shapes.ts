@@ -1,5 +1,6 @@
 /** Every picture of a cell, as SVG paths in a square of 24. The canvas, icons and exports share them. */
 
+import type { Colour } from "../../board/palette.ts";
 import { FLOOR, WALL } from "../state/document.ts";
 import {
   cellOf,
@@ -12,7 +13,6 @@ import {
   UNSOLVED,
   WEST,
 } from "./looks.ts";
-import type { Colour } from "./palette.ts";
 
 export const UNIT = 24;
 

@@ -1,8 +1,8 @@
 /** The pixels of each look at one size, drawn once and then copied across the canvas. */
 
+import type { Palette } from "../../board/palette.ts";
 import { FLOOR, WALL } from "../state/document.ts";
 import { cellOf } from "./looks.ts";
-import type { Palette } from "./palette.ts";
 import { type Shape, shapesOf, speckOf, UNIT } from "./shapes.ts";
 
 /** Below this side, in pixels, a cell is a speck. */

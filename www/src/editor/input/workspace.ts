@@ -1,14 +1,19 @@
-/** The three states, as input and the views see them. */
+/** The editor's states, as input and the views see them. */
 
-import type { Screen } from "../draw/screen.ts";
+import type { Board } from "../../board/board.ts";
 import type { Editor } from "../state/editor.ts";
 import type { Interaction } from "../state/interaction.ts";
+import type { Picture } from "../state/picture.ts";
 
 export interface Workspace {
   readonly editor: Editor;
   readonly interaction: Interaction;
-  readonly screen: Screen;
+  readonly board: Board;
+  /** What is on the board: the document's, or a panel's scene. */
+  readonly picture: Picture;
   readonly readonly: boolean;
+  /** Why the latest input was refused, until it is dismissed or put right. */
+  readonly refusal: unknown;
   /** Call after changing `interaction`. */
   updated(): void;
   /** Runs an action, and shows the error if it throws one. */

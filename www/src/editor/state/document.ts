@@ -1,6 +1,7 @@
 /** What the user makes: a grid and its locks. Documents are values; every edit returns a new one. */
 
 import type { Facing, Grid, Lock } from "../../api/index.ts";
+import { contains, type Place, samePlace, sameSize } from "../../board/place.ts";
 
 export const FLOOR = 0;
 export const WALL = 6;
@@ -11,11 +12,6 @@ export interface GridDocument {
   readonly locks: readonly Lock[];
 }
 
-export interface Place {
-  readonly row: number;
-  readonly col: number;
-}
-
 export const isCamera = (cell: number): boolean => cell !== FLOOR && cell !== WALL;
 export const indexOf = (grid: Grid, { row, col }: Place): number => row * grid.cols + col;
 export const cellAt = (grid: Grid, place: Place): number =>
@@ -24,17 +20,7 @@ export const placeOf = (grid: Grid, index: number): Place => ({
   row: Math.floor(index / grid.cols),
   col: index % grid.cols,
 });
-export const contains = (grid: Grid, { row, col }: Place): boolean =>
-  row >= 0 && col >= 0 && row < grid.rows && col < grid.cols;
-export const samePlace = (a?: Place, b?: Place): boolean => a?.row === b?.row && a?.col === b?.col;
-export const sameSize = (a: Grid, b: Grid): boolean => a.rows === b.rows && a.cols === b.cols;
 export const readingOrder = (a: Place, b: Place): number => a.row - b.row || a.col - b.col;
-
-/** The cell of the grid that is nearest to a place. */
-export const nearest = (grid: Grid, { row, col }: Place): Place => ({
-  row: Math.max(0, Math.min(row, grid.rows - 1)),
-  col: Math.max(0, Math.min(col, grid.cols - 1)),
-});
 
 export const lockAt = (document: GridDocument, place: Place): Lock | undefined =>
   document.locks.find((lock) => samePlace(lock, place));

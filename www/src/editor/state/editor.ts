@@ -1,6 +1,8 @@
 /** The document being edited, with its history, its solution and its picture. No DOM. */
 
 import type { Facing, Solution } from "../../api/index.ts";
+import { History } from "../../board/history.ts";
+import { type Place, sameSize } from "../../board/place.ts";
 import { facingName, looksOfSolution, nextFacing } from "../binding.ts";
 import { directionsOf, looksUntilSolved } from "../draw/looks.ts";
 import {
@@ -9,15 +11,13 @@ import {
   type GridDocument,
   indexOf,
   lockAt,
-  type Place,
   resize,
   sameDocument,
-  sameSize,
   setLock,
 } from "./document.ts";
-import { History } from "./history.ts";
 import type { Picture } from "./picture.ts";
 import { Solving } from "./solving.ts";
+import { STEPS, type Step } from "./steps.ts";
 
 /** What the user did to change the document. */
 export type Cause = "edit" | "resize" | "clear" | "load" | "undo" | "redo";
@@ -31,7 +31,7 @@ export interface EditorListener {
 
 export class Editor {
   readonly solving: Solving;
-  history: History;
+  history: History<GridDocument, Step>;
   /** Differs from the history's present only in the middle of a stroke. */
   document: GridDocument;
   private awake = false;
@@ -41,7 +41,7 @@ export class Editor {
 
   constructor(private readonly listener: EditorListener) {
     this.document = blank(8, 8);
-    this.history = new History(this.document);
+    this.history = new History(this.document, STEPS);
     this.solving = new Solving(() => listener.updated());
   }
 
@@ -91,7 +91,7 @@ export class Editor {
 
   /** Starts afresh, with nothing to undo. */
   reset(document: GridDocument): void {
-    this.history = new History(document);
+    this.history = new History(document, STEPS);
     this.uncropped = this.drawn = undefined;
     this.draft(document);
   }

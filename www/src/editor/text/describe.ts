@@ -1,8 +1,9 @@
 /** One cell in words, for the caption and for screen readers. */
 
+import { type Place, samePlace } from "../../board/place.ts";
 import { DIRECTIONS, directionsOf, GIVEN_UP, OUT_OF_REACH } from "../draw/looks.ts";
 import type { Ray } from "../draw/overlay.ts";
-import { cellAt, FLOOR, indexOf, type Place, samePlace, WALL } from "../state/document.ts";
+import { cellAt, FLOOR, indexOf, WALL } from "../state/document.ts";
 import type { Picture } from "../state/picture.ts";
 import type { Strings } from "./strings.ts";
 

@@ -1,7 +1,7 @@
 /** Errors in the reader's language. The English messages come with the errors themselves. */
 
 import { type ErrorDetails, GamsiError } from "../../api/index.ts";
-import type { Language } from "./language.ts";
+import type { Language } from "../../board/language.ts";
 
 type Wording = (details: ErrorDetails) => string;
 

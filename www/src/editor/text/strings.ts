@@ -1,8 +1,10 @@
 /** Everything that the element says, apart from errors. */
 
-import { count, type Language, plural } from "./language.ts";
+import { count, type Language, plural } from "../../board/language.ts";
+import { BOARD_STRINGS } from "../../board/strings.ts";
 
 const en = {
+  ...BOARD_STRINGS.en,
   /** The words before and after the number. */
   blind: (n?: number): [string, string] => ["", n === 1 ? " blind cell" : " blind cells"],
   solving: "Solving…",
@@ -23,22 +25,15 @@ const en = {
   unlock: "Unlock",
   unlockAll: "Unlock all",
 
-  tools: "Tools",
   hand: "Move",
   wall: "Wall",
   eraser: "Eraser",
   camera: (type: number) => `Camera ${type}`,
   cameras: "Camera",
   cameraLooks: ["One way", "Opposite ways", "Right angle", "Three ways", "All four ways"],
-  undo: "Undo",
-  redo: "Redo",
   clear: "Clear",
   rows: "Rows",
   cols: "Columns",
-  zoomIn: "Zoom in",
-  zoomOut: "Zoom out",
-  fit: "Fit",
-  dismiss: "Dismiss",
 
   legend: "Legend",
   seen: "Watched",
@@ -68,13 +63,14 @@ const en = {
 export type Strings = typeof en;
 
 const ko: Strings = {
+  ...BOARD_STRINGS.ko,
   blind: () => ["사각지대 ", "칸"],
   solving: "계산하는 중…",
   proved: "이보다 줄일 수 없음을 증명했습니다",
   bestSoFar: (bound) => `지금까지의 최선입니다 (하한 ${count(bound)}칸)`,
   stopped: (bound) => `증명하기 전에 멈췄습니다 (하한 ${count(bound)}칸)`,
   unsolved: "아직 답이 없습니다",
-  provedLocked: "고정한 상태에서는 이것이 최선입니다",
+  provedLocked: "고정한 상태에서는 최선임을 증명했습니다",
   stop: "멈추기",
   resume: "다시 계산",
   locks: (n, cost) => {
@@ -86,22 +82,15 @@ const ko: Strings = {
   unlock: "고정 풀기",
   unlockAll: "모두 풀기",
 
-  tools: "도구",
   hand: "이동",
   wall: "벽",
   eraser: "지우개",
   camera: (type) => `${type}번 카메라`,
   cameras: "카메라",
   cameraLooks: ["한 방향", "서로 반대 방향", "직각 방향", "세 방향", "네 방향"],
-  undo: "실행 취소",
-  redo: "다시 실행",
   clear: "모두 지우기",
   rows: "행",
   cols: "열",
-  zoomIn: "확대",
-  zoomOut: "축소",
-  fit: "전체 보기",
-  dismiss: "닫기",
 
   legend: "범례",
   seen: "감시되는 칸",

@@ -24,46 +24,16 @@ export const layoutStyles = css`
   .locks { padding: 6px 6px 6px 10px; border-radius: 10px; background: var(--_floor); color: var(--_ink); }
   .locks small { display: block; }
 
-  .tools { display: flex; gap: 2px; }
-  .tools label {
-    position: relative;
-    display: flex; flex: 1; align-items: center; justify-content: center; gap: 10px;
-    min-width: 0; height: 42px;
-    border: 1.5px solid transparent; border-radius: 10px;
-  }
-  .tools label:has(:checked) { border-color: var(--_camera); background: var(--_seen); }
-  @media (forced-colors: active) { .tools label:not(:has(:checked)) { border-style: none; } }
-  .tools input { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0; cursor: pointer; }
-  .tools svg { width: 32px; height: 32px; }
-  .tools .icon, .tools label:first-child svg { padding: 5px; border-radius: 9px; }
-  .tools .name { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
-
-  .board {
-    position: relative;
-    width: 100%;
-    aspect-ratio: var(--_shape, 1);
-    min-height: 96px;
-    max-height: min(var(--gamsi-board-height, 70svh), var(--_tallest, 100svh));
-    border-radius: 4px;
-    cursor: crosshair;
-    touch-action: pan-y;
-    -webkit-user-select: none;
-    user-select: none;
-  }
-  .board.takes-swipes { touch-action: none; }
-  .board.on-camera { cursor: pointer; }
-  .board.moving { cursor: default; }
-  .board.moving.takes-swipes { cursor: grab; }
-  canvas { position: absolute; inset: 0; width: 100%; height: 100%; }
+  .stage { display: flex; flex-direction: column; }
+  .error { order: -1; }
+  .bar { order: -2; margin-bottom: 8px; }
+  .tools label:first-child svg { padding: 5px; border-radius: 9px; }
   .caption { justify-content: center; height: 42px; text-align: center; }
   .caption .small { margin-left: 4px; }
 
-  .bar { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 4px 0; }
-  .bar .row { gap: 0; flex-wrap: nowrap; }
   .bar .size { gap: 3px; color: var(--_muted); }
   .size input { width: 46px; padding: 0; text-align: center; color: var(--_ink); appearance: textfield; }
   .size input::-webkit-inner-spin-button { display: none; }
-  .bar .quiet { width: 32px; }
   .readonly .bar { justify-content: center; }
 
   .panel { display: grid; grid-template-columns: minmax(0, 1fr); gap: 10px; margin-top: 12px; }
@@ -90,7 +60,7 @@ export const layoutStyles = css`
         "tools stage summary" auto "tools stage locks" auto "tools stage panels" auto "tools stage legend" 1fr
         / 160px minmax(0, 1fr) 290px;
       gap: 0 28px;
-      padding: 22px 24px 14px 16px;
+      padding: 18px 24px 10px 16px;
     }
     .frame.readonly { grid-template-columns: 0 minmax(0, 1fr) 290px; padding-left: 0; }
     .summary { grid-area: summary; margin-bottom: 16px; }
@@ -103,10 +73,7 @@ export const layoutStyles = css`
     .headline strong { font-size: 52px; }
     .headline.long strong { font-size: 32px; }
 
-    .tools { grid-area: tools; flex-direction: column; }
-    .tools label { flex: none; justify-content: start; height: 50px; padding-left: 8px; }
-    .tools .name { position: static; width: auto; overflow: visible; clip-path: none; line-height: 1.25; }
-    .tools small { display: block; }
+    .tools { grid-area: tools; }
 
     .legend { grid-area: legend; flex-flow: column; justify-content: start; gap: 12px; padding-top: 20px; border-top: 1px solid var(--_line); font-size: 14px; }
     .legend li { gap: 12px; }

@@ -3,7 +3,7 @@ import { EAST, GIVEN_UP, lookOf, OUT_OF_REACH } from "../draw/looks.ts";
 import { shapesOf, speckOf } from "../draw/shapes.ts";
 import { WALL } from "../state/document.ts";
 import type { Strings } from "../text/strings.ts";
-import { swatch } from "./icons.ts";
+import { swatch } from "./swatch.ts";
 
 export const legendEntries = (t: Strings): { look: number; name: string; why: string }[] => [
   { look: GIVEN_UP | EAST, name: t.seen, why: t.seenWhy },

@@ -1,11 +1,11 @@
 /** The blind count, how sure it is, and what the locks cost. */
 
 import { html, nothing, type TemplateResult } from "lit";
+import { ICONS, icon } from "../../board/icons.ts";
+import { count } from "../../board/language.ts";
 import type { Workspace } from "../input/workspace.ts";
 import type { Editor } from "../state/editor.ts";
-import { count } from "../text/language.ts";
 import type { Strings } from "../text/strings.ts";
-import { ICONS, icon } from "./icons.ts";
 
 export function statusOf({ solution, solving, document }: Editor, t: Strings): string {
   if (!solution) return solving.isRunning ? t.solving : t.unsolved;
@@ -36,7 +36,7 @@ function searchButton(editor: Editor, t: Strings) {
   return html`<button type="button" class="small" @click=${toggle}>${isRunning ? t.stop : t.resume}</button>`;
 }
 
-export function locks({ editor, screen, readonly }: Workspace, t: Strings) {
+export function locks({ editor, board, readonly }: Workspace, t: Strings) {
   if (editor.document.locks.length === 0) return nothing;
   const { solution } = editor;
   const { unlocked } = editor.solving;
@@ -46,7 +46,7 @@ export function locks({ editor, screen, readonly }: Workspace, t: Strings) {
   const free = known && t.freeOptimum(Math.min(known.blind, solution.blind), known.optimal);
   const unlockAll = () => {
     editor.unlockAll();
-    screen.board?.focus({ preventScroll: true });
+    board.focus();
   };
   return html`<p class="locks" part="locks">
     ${icon(ICONS.lock)}

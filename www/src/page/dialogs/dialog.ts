@@ -3,10 +3,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { solveSync } from "../../api/index.ts";
+import { ICONS, iconButton } from "../../board/icons.ts";
 import { looksOfSolution } from "../../editor/binding.ts";
 import { looksUntilSolved } from "../../editor/draw/looks.ts";
 import type { GridDocument } from "../../editor/state/document.ts";
-import { ICONS, iconButton } from "../../editor/view/icons.ts";
 import type { Page } from "../context.ts";
 import { drawGrid } from "../pictures/canvas.ts";
 

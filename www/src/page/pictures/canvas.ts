@@ -1,10 +1,10 @@
 /** Grids drawn outside the element, by the element's own drawing. */
 
 import type { Grid } from "../../api/index.ts";
-import { defaultColour, type Palette, paletteOf } from "../../editor/draw/palette.ts";
+import { defaultColour, type Palette, paletteOf } from "../../board/palette.ts";
+import { fit } from "../../board/viewport.ts";
 import { rasterize } from "../../editor/draw/raster.ts";
 import { Tiles } from "../../editor/draw/tiles.ts";
-import { fit } from "../../editor/state/viewport.ts";
 import { currentTheme } from "../preferences.ts";
 
 export const pagePalette = (): Palette =>

@@ -1,9 +1,9 @@
 /** The solved grid as a picture with its count and legend. The PNG is the SVG, rasterized. */
 
 import type { Solution } from "../../api/index.ts";
+import type { Palette } from "../../board/palette.ts";
 import { looksOfSolution } from "../../editor/binding.ts";
 import { lookOf } from "../../editor/draw/looks.ts";
-import type { Palette } from "../../editor/draw/palette.ts";
 import {
   cameraShapes,
   LOCK_BADGE,

@@ -1,11 +1,11 @@
 /** Greedy's answer beside the optimum. */
 
 import { html, type TemplateResult } from "lit";
-import { type Grid, type Lock, solveSync } from "../../api/index.ts";
-import { facingBits } from "../../api/solution.ts";
-import { facingName, looksOfFacings } from "../binding.ts";
-import { shapesOf } from "../draw/shapes.ts";
-import { swatch } from "../view/icons.ts";
+import { type Grid, type Lock, solveSync } from "../../../api/index.ts";
+import { facingBits } from "../../../api/solution.ts";
+import { facingName, looksOfFacings } from "../../binding.ts";
+import { shapesOf } from "../../draw/shapes.ts";
+import { swatch } from "../../view/swatch.ts";
 import type { Camera, Recording } from "./recording.ts";
 import type { Strings } from "./strings.ts";
 

@@ -1,5 +1,4 @@
-import { html, nothing, svg, type TemplateResult } from "lit";
-import type { Shape } from "../draw/shapes.ts";
+import { html, type TemplateResult } from "lit";
 
 /** Paths to stroke in a square of 24. */
 export const ICONS = {
@@ -19,15 +18,6 @@ export const ICONS = {
 
 export const icon = (path: string): TemplateResult =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path}></path></svg>`;
-
-/** A cell, or a camera alone, as the canvas draws it. */
-export function swatch(shapes: Shape[]): TemplateResult {
-  const paths = shapes.map(({ path, colour, width, opacity = 1 }) => {
-    const paint = `var(--_${colour})`;
-    return svg`<path d=${path} opacity=${opacity} fill=${width ? "none" : paint} stroke=${width ? paint : nothing} stroke-width=${width ?? nothing}></path>`;
-  });
-  return html`<svg class="swatch" viewBox="0 0 24 24" aria-hidden="true">${paths}</svg>`;
-}
 
 /** Not `disabled`, which would drop the keyboard's focus after the last undo. */
 export const iconButton = (path: string, label: string, action: () => void, enabled = true) =>

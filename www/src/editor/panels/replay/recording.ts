@@ -1,8 +1,9 @@
 /** The steps of one method on one grid. The methods themselves run in Rust. */
 
-import { wasmFor, withWasm } from "../../api/engine.ts";
-import type { Grid } from "../../api/index.ts";
-import { isCamera, type Place, placeOf } from "../state/document.ts";
+import { wasmFor, withWasm } from "../../../api/engine.ts";
+import type { Grid } from "../../../api/index.ts";
+import type { Place } from "../../../board/place.ts";
+import { isCamera, placeOf } from "../../state/document.ts";
 
 export const METHODS = ["counter", "backtracking", "greedy"] as const;
 export type Method = (typeof METHODS)[number];

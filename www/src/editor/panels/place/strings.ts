@@ -1,6 +1,6 @@
 /** Everything that the panel says. */
 
-import { count, type Language, plural } from "../text/language.ts";
+import { count, type Language, plural } from "../../../board/language.ts";
 
 const en = {
   type: "Type",

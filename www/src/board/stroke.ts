@@ -1,7 +1,7 @@
-import type { Place } from "../state/document.ts";
+import type { Place } from "./place.ts";
 
 /**
- * The places from one to another, both included. Each shares a side with the one before, so a quick
+ * The cells from one to another, both included. Each shares a side with the one before, so a quick
  * stroke skips no cell.
  */
 export function placesBetween(from: Place, to: Place): Place[] {

@@ -1,9 +1,9 @@
 /** How a feature with controls of its own, such as the replay, joins the editor. */
 
 import type { CSSResult, TemplateResult } from "lit";
-import type { Grid, Solution } from "../api/index.ts";
-import type { GridDocument } from "./state/document.ts";
-import type { Language } from "./text/language.ts";
+import type { Grid, Solution } from "../../api/index.ts";
+import type { Language } from "../../board/language.ts";
+import type { GridDocument } from "../state/document.ts";
 
 /** Drawn in place of the solution. The editor casts the rays. */
 export interface Scene {

@@ -1,11 +1,11 @@
 /** The question, the counts before and after, and the button that accepts the ghosts. */
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { CameraType } from "../../api/index.ts";
+import type { CameraType } from "../../../api/index.ts";
+import { count } from "../../../board/language.ts";
+import { explain } from "../../text/errors.ts";
+import { STRINGS as EDITOR_STRINGS } from "../../text/strings.ts";
 import type { Panel, PanelHost } from "../panel.ts";
-import { explain } from "../text/errors.ts";
-import { count } from "../text/language.ts";
-import { STRINGS as EDITOR_STRINGS } from "../text/strings.ts";
 import { STRINGS } from "./strings.ts";
 import { type Question, Suggestion } from "./suggestion.ts";
 

@@ -1,8 +1,8 @@
 /** The choice of method, and the controls of the player. */
 
 import { html, svg, type TemplateResult } from "lit";
-import { count } from "../text/language.ts";
-import { icon, iconButton } from "../view/icons.ts";
+import { icon, iconButton } from "../../../board/icons.ts";
+import { count } from "../../../board/language.ts";
 import { type Player, SPEEDS } from "./player.ts";
 import { METHODS, type Method } from "./recording.ts";
 import type { Strings } from "./strings.ts";

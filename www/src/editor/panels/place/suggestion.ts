@@ -1,9 +1,9 @@
 /** Keeps a placement that belongs to the current document and question, and shows its ghosts. */
 
-import { type CameraType, type Grid, type Placement, place } from "../../api/index.ts";
-import { facingBits } from "../../api/solution.ts";
+import { type CameraType, type Grid, type Placement, place } from "../../../api/index.ts";
+import { facingBits } from "../../../api/solution.ts";
+import { indexOf } from "../../state/document.ts";
 import type { PanelHost } from "../panel.ts";
-import { indexOf } from "../state/document.ts";
 
 export interface Question {
   readonly type: CameraType;

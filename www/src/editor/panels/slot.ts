@@ -1,10 +1,10 @@
 /** The buttons that open panels, and the panel that is open. */
 
 import { html, nothing } from "lit";
-import type { PanelKind } from "../panel.ts";
-import type { OpenPanel } from "../state/open-panel.ts";
-import type { Language } from "../text/language.ts";
-import { icon } from "./icons.ts";
+import { icon } from "../../board/icons.ts";
+import type { Language } from "../../board/language.ts";
+import type { OpenPanel } from "./open-panel.ts";
+import type { PanelKind } from "./panel.ts";
 
 export function panelSlot(
   kinds: readonly PanelKind[],

@@ -1,11 +1,11 @@
 /** The state of a method: a row for each camera, with its facings in the order in which they are tried. */
 
 import { html, nothing } from "lit";
-import { cameraShapes } from "../draw/shapes.ts";
-import { describeFacing } from "../text/describe.ts";
-import { count, type Language } from "../text/language.ts";
-import { STRINGS as EDITOR_STRINGS } from "../text/strings.ts";
-import { swatch } from "../view/icons.ts";
+import { count, type Language } from "../../../board/language.ts";
+import { cameraShapes } from "../../draw/shapes.ts";
+import { describeFacing } from "../../text/describe.ts";
+import { STRINGS as EDITOR_STRINGS } from "../../text/strings.ts";
+import { swatch } from "../../view/swatch.ts";
 import type { Choice, Moment } from "./moment.ts";
 import { nameOf } from "./narration.ts";
 import type { Camera, Recording } from "./recording.ts";

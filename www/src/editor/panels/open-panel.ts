@@ -1,12 +1,12 @@
 /** The one panel that is open, and the scene that it shows. */
 
+import type { Language } from "../../board/language.ts";
 import { looksOfFacings } from "../binding.ts";
 import { GIVEN_UP, OUT_OF_REACH } from "../draw/looks.ts";
-import type { Panel, PanelHost, PanelKind, Scene } from "../panel.ts";
-import type { Language } from "../text/language.ts";
-import type { GridDocument } from "./document.ts";
-import type { Editor } from "./editor.ts";
-import type { Picture } from "./picture.ts";
+import type { GridDocument } from "../state/document.ts";
+import type { Editor } from "../state/editor.ts";
+import type { Picture } from "../state/picture.ts";
+import type { Panel, PanelHost, PanelKind, Scene } from "./panel.ts";
 
 export interface PanelOwner {
   language(): Language;

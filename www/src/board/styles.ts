@@ -1,7 +1,7 @@
-/** Colours, type and the look of controls. */
+/** Colours, type, the board and the look of controls. All of it applies inside a `.root`. */
 
 import { css, unsafeCSS } from "lit";
-import { COLOURS, defaultColour } from "../draw/palette.ts";
+import { COLOURS, defaultColour } from "./palette.ts";
 
 const colours = (value: (light: string, dark: string) => string) =>
   unsafeCSS(
@@ -69,6 +69,48 @@ export const controlStyles = css`
   :focus-visible, label:has(> [type="radio"]:focus-visible) { outline: 2px solid var(--_highlight); outline-offset: 2px; }
   /* iOS zooms the page toward a field with smaller text. */
   @media (pointer: coarse) { select, input[type="number"] { font-size: 16px; } }
+
+  .tools { display: flex; gap: 2px; }
+  .tools label {
+    position: relative;
+    display: flex; flex: 1; align-items: center; justify-content: center; gap: 10px;
+    min-width: 0; height: 42px;
+    border: 1.5px solid transparent; border-radius: 10px;
+  }
+  .tools label:has(:checked) { border-color: var(--_camera); background: var(--_seen); }
+  @media (forced-colors: active) { .tools label:not(:has(:checked)) { border-style: none; } }
+  .tools input { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0; cursor: pointer; }
+  .tools svg { width: 32px; height: 32px; }
+  .tools .icon { padding: 5px; }
+  .tools .name { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
+  @container (min-width: 900px) {
+    .tools { flex-direction: column; }
+    .tools label { flex: none; justify-content: start; height: 50px; padding-left: 8px; }
+    .tools .name { position: static; width: auto; overflow: visible; clip-path: none; line-height: 1.25; }
+    .tools small { display: block; }
+  }
+
+  .bar { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 4px 0; }
+  .bar .row { gap: 0; flex-wrap: nowrap; }
+  .bar .quiet { width: 32px; }
+
+  /* A layout may lower the height with --_board-limit. The screen sets the other lengths. */
+  .board {
+    --_tallest: min(var(--gamsi-board-height, 70svh), var(--_board-limit, 200svh), var(--_largest, 100svh));
+    position: relative;
+    width: 100%;
+    aspect-ratio: var(--_shape, 1);
+    min-height: max(96px, min(var(--_bottom, 0px), var(--_tallest)));
+    max-height: var(--_tallest);
+    border-radius: 4px;
+    cursor: crosshair;
+    touch-action: pan-y;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  .board.takes-swipes { touch-action: none; }
+  .board canvas { position: absolute; inset: 0; width: 100%; height: 100%; }
+  .marker { position: absolute; scroll-margin: 8px; }
 
   .error {
     display: flex; align-items: center; justify-content: space-between; gap: 8px;

@@ -1,6 +1,6 @@
 /** One step in words. */
 
-import type { Place } from "../state/document.ts";
+import type { Place } from "../../../board/place.ts";
 import type { Comparison } from "./comparison.ts";
 import type { Moment } from "./moment.ts";
 import type { Recording } from "./recording.ts";

@@ -59,7 +59,7 @@ export const styles = css`
 
   /* In a column as wide as a blog's, the grid, the controls and the table fit on one screen. */
   @container (640px <= width < 900px) {
-    .frame:has(.replay) .board { max-height: min(var(--gamsi-board-height, 380px), var(--_tallest)); }
+    .frame:has(.replay) { --_board-limit: 380px; }
     .replay:has(table) { grid-template: auto auto auto 1fr / 1fr 1fr; column-gap: 24px; }
     .replay table { grid-area: 1 / 2 / 5; align-self: start; }
     .replay:has(table) :is(.comparison, .notice, .about) { grid-column: 1 / -1; }
