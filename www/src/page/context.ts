@@ -1,14 +1,11 @@
-import type { Language } from "../board/language.ts";
 import type { GamsiGrid } from "../editor/index.ts";
-import type { Keeper } from "./keep/keeper.ts";
+import type { Context } from "../site/context.ts";
+import type { GridKeeper } from "./keeping.ts";
 import type { PageStrings } from "./strings.ts";
 
 /** What the parts of the page share. */
-export interface Page {
+export interface Page extends Context {
   readonly element: GamsiGrid;
-  readonly keeper: Keeper;
-  readonly language: Language;
+  readonly keeper: GridKeeper;
   readonly t: PageStrings;
-  /** Renders the page again, at once. */
-  update(): void;
 }

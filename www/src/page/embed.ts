@@ -5,9 +5,9 @@ import { writeDocument } from "../editor/binding.ts";
 import type { GamsiGrid } from "../editor/index.ts";
 import type { GridDocument } from "../editor/state/document.ts";
 import { explain } from "../editor/text/errors.ts";
+import { atNextPause } from "../site/keep/pause.ts";
+import { applyPreferences, currentLanguage } from "../site/preferences.ts";
 import { readFragment } from "./formats.ts";
-import { atNextPause } from "./keep/pause.ts";
-import { applyPreferences, currentLanguage } from "./preferences.ts";
 
 const element = document.querySelector("gamsi-grid") as GamsiGrid;
 const message = document.querySelector("[role=alert]") as HTMLElement;

@@ -2,9 +2,10 @@
 
 import { wasmFor, withWasm } from "../api/engine.ts";
 import { withText } from "../api/grid.ts";
-import { checkSize } from "../editor/binding.ts";
+import { checkSize, writeDocument } from "../editor/binding.ts";
 import { toDocument } from "../editor/input/source.ts";
 import type { GridDocument } from "../editor/state/document.ts";
+import { download, readText } from "../site/index.ts";
 
 export const readDocuments = (text: string): GridDocument[] =>
   withText(text, (wasm) => wasm.readDocuments(text));
@@ -20,15 +21,9 @@ export function readFragment(fragment: string): GridDocument {
   return isText ? toDocument(text()) : readLink(fragment);
 }
 
-/** `FileReader` honours a byte-order mark, which `Blob.text` does not. */
 export async function readFile(file: File): Promise<string> {
   withWasm((wasm) => wasm.checkLength(Math.min(file.size, 2 ** 31)));
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  });
+  return readText(file);
 }
 
 export interface Recipe {
@@ -48,10 +43,8 @@ export function randomDocument({ rows, cols, wallPercent, cameraPercent }: Recip
   );
 }
 
-export function download(name: string, content: Blob | string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(content instanceof Blob ? content : new Blob([content]));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
+export const fileName = ({ grid }: GridDocument, ending: string): string =>
+  `grid-${grid.rows}x${grid.cols}.${ending}`;
+
+export const saveFile = (document: GridDocument): void =>
+  download(fileName(document, "gamsi.txt"), writeDocument(document, "file"));

@@ -1,59 +1,54 @@
 /** index.html: the element, and around it the examples, saving and sharing. */
 
 import "../editor/index.ts";
-import { html, render } from "lit";
+import { html } from "lit";
 import { historyKey } from "../board/keys.ts";
 import type { GamsiGrid } from "../editor/index.ts";
-import { footer, header } from "./chrome.ts";
+import { acceptPasteAndDrop, Site, shortcuts } from "../site/index.ts";
 import type { Page } from "./context.ts";
 import { ExamplesDialog } from "./dialogs/examples.ts";
 import { OpenDialog } from "./dialogs/open.ts";
 import { ShareDialog } from "./dialogs/share.ts";
-import { EXAMPLES } from "./examples.ts";
-import { acceptPasteAndDrop } from "./intake.ts";
-import { Keeper } from "./keep/keeper.ts";
-import { Notices } from "./notices.ts";
-import { applyPreferences, currentLanguage, prefersDark } from "./preferences.ts";
+import { GridKeeper } from "./keeping.ts";
 import { PAGE_STRINGS } from "./strings.ts";
 
-const find = (selector: string) => document.querySelector(selector) as HTMLElement;
-const element = find("gamsi-grid") as GamsiGrid;
+const element = document.querySelector("gamsi-grid") as GamsiGrid;
 
+const site: Site = new Site("index", () => {
+  const { t } = page;
+  return {
+    title: t.title,
+    tagline: html`${t.rules} <a href="practice.html">${t.practise}</a>`,
+    dialogs: [examples, open, share],
+    footer: html`${shortcuts(site, t.shortcuts)}<p>${t.origin}</p>`,
+    drop: t.drop,
+  };
+});
 const page: Page = {
   element,
-  keeper: new Keeper(element, EXAMPLES.rules, (news) => notices.tell(news)),
+  keeper: new GridKeeper(site, element),
   get language() {
-    return currentLanguage();
+    return site.language;
   },
   get t() {
-    return PAGE_STRINGS[currentLanguage()];
+    return PAGE_STRINGS[site.language];
   },
-  update() {
-    document.title = page.t.title;
-    render(header(page, dialogs), find("header"));
-    render(footer(page), find("footer"));
-    const dropZone = html`<div class="drop-zone">${page.t.drop}</div>`;
-    render(
-      [dialogs.map((dialog) => dialog.render()), notices.render(), dropZone],
-      find("#overlays"),
-    );
-  },
+  update: () => site.update(),
 };
-const notices = new Notices(page);
-const open = new OpenDialog(page, "open");
-const dialogs = [new ExamplesDialog(page, "examples"), open, new ShareDialog(page, "share")];
+const examples = new ExamplesDialog(page);
+const open = new OpenDialog(page);
+const share = new ShareDialog(page);
 
-applyPreferences();
-page.keeper.start();
-page.update();
+site.update();
+void page.keeper.start();
 
-acceptPasteAndDrop(open);
-prefersDark.addEventListener("change", page.update);
+acceptPasteAndDrop({ file: (file) => open.openFile(file), text: (text) => open.openText(text) });
 // An open Share dialog waits for a solution to draw.
 element.addEventListener("solution", page.update);
-// A paste or a link can change the grid under a dialog, which would go on sharing the old one.
+// A paste or a link can change the grid under a dialog, which would hide it or share the old one.
 element.addEventListener("change", () => {
-  for (const dialog of dialogs) dialog.close();
+  examples.close();
+  share.close();
 });
 // Here the editor is the whole page, so undo also works after a load has left the focus outside it.
 addEventListener("keydown", (event) => {

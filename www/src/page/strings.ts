@@ -1,15 +1,13 @@
 /** Everything that the page says around the element. */
 
 import { count, type Language, plural } from "../board/language.ts";
+import { SITE_STRINGS } from "../site/strings.ts";
 
 const en = {
   title: "Gamsi: the fewest blind cells, proved",
   rules:
     "Cameras see in straight lines, up to a wall. Place walls and cameras, and Gamsi turns the cameras to leave the fewest blind cells.",
-  otherLanguage: "한국어",
-  darkTheme: "Switch to the dark theme",
-  lightTheme: "Switch to the light theme",
-  close: "Close",
+  practise: "Solving it in code? Have your program judged.",
   size: (rows: number, cols: number) => `${count(rows)} × ${count(cols)}`,
 
   examples: "Examples",
@@ -30,15 +28,12 @@ const en = {
   gridText: "Grid as text",
   gridTextHelp:
     "0 is floor, 6 is a wall, and 1 to 5 are cameras. You can also paste or drop anywhere on the page.",
+  tooLongToShow: "The text is too long to show here. Mend it in a text editor, and open it again.",
+  typedTextStays: "The box still holds what you typed.",
   load: "Load",
   chooseFile: "Choose a file…",
   pick: (n: number) => `This text holds ${count(n)} grids. Pick one:`,
   nthGrid: (n: number) => `Grid ${count(n)}`,
-  more: "Show more",
-  recent: "Saved in this browser",
-  damaged: "Damaged; download it",
-  discard: "Delete",
-  confirmDiscard: "Really delete",
   drop: "Drop to open",
 
   share: "Share",
@@ -54,22 +49,13 @@ const en = {
   svg: "Save SVG",
   text: "Text",
   copyText: "Copy as problem text",
-  saveFile: "Save file",
   embed: "Embed in a blog",
   copySnippet: "Copy embed snippet",
   copyFrame: "Copy iframe",
-  copied: "Copied.",
-  copyByHand: "The browser did not allow copying. Copy it from here:",
 
   linkOpened: "This grid came from a link. Your own work is kept.",
   backToMine: "Back to my grid",
-  autosaveDamaged: "The autosave could not be read. It is kept as it was, under “Paste or open”.",
-  storageBlocked:
-    "This browser blocks storage, so your grid lasts only as long as this tab. Save it as a file.",
-  storageFull:
-    "Browser storage is full, so your grid lasts only as long as this tab. Save it as a file, or delete old grids under “Paste or open”.",
 
-  keys: "Keyboard and touch",
   shortcuts: [
     ["← ↑ → ↓", "Move over the grid"],
     ["0 – 6", "Set the cell"],
@@ -87,16 +73,11 @@ const en = {
     "The puzzle is problem 15683, “감시” (gamsi, surveillance), of Baekjoon Online Judge. Everything runs in your browser.",
 };
 
-export type PageStrings = typeof en;
-
-const ko: PageStrings = {
+const ko: typeof en = {
   title: "Gamsi: 사각지대의 최솟값과 그 증명",
   rules:
     "카메라는 벽에 막힐 때까지 일직선으로 봅니다. 벽과 카메라를 놓으면 사각지대가 최소인 방향을 찾아 줍니다.",
-  otherLanguage: "English",
-  darkTheme: "어두운 테마로 바꾸기",
-  lightTheme: "밝은 테마로 바꾸기",
-  close: "닫기",
+  practise: "직접 푼 코드를 채점해 보세요.",
   size: en.size,
 
   examples: "예제",
@@ -117,15 +98,13 @@ const ko: PageStrings = {
   gridText: "격자 붙여넣기",
   gridTextHelp:
     "0은 빈칸, 6은 벽, 1~5는 카메라입니다. 페이지 아무 곳에나 붙여 넣거나 파일을 끌어다 놓아도 됩니다.",
+  tooLongToShow:
+    "내용이 너무 길어 여기에 보여 줄 수 없습니다. 편집기에서 고친 뒤 다시 열어 주세요.",
+  typedTextStays: "입력하던 내용은 그대로 두었습니다.",
   load: "적용",
   chooseFile: "파일 선택…",
   pick: (n) => `격자가 ${count(n)}개 들어 있습니다. 하나를 고르세요.`,
   nthGrid: (n) => `${count(n)}번 격자`,
-  more: "더 보기",
-  recent: "이 브라우저에 저장된 격자",
-  damaged: "손상됨, 내려받기",
-  discard: "삭제",
-  confirmDiscard: "정말 삭제",
   drop: "여기에 놓으면 열립니다",
 
   share: "공유",
@@ -140,22 +119,13 @@ const ko: PageStrings = {
   svg: "SVG 저장",
   text: "텍스트",
   copyText: "문제 입력 형식으로 복사",
-  saveFile: "파일로 저장",
   embed: "블로그에 넣기",
   copySnippet: "삽입 코드 복사",
   copyFrame: "iframe 복사",
-  copied: "복사했습니다.",
-  copyByHand: "브라우저가 복사를 막았습니다. 아래에서 직접 복사해 주세요.",
 
   linkOpened: "링크로 받은 격자입니다. 하던 작업은 그대로 보관되어 있습니다.",
   backToMine: "내 격자로 돌아가기",
-  autosaveDamaged: "자동 저장된 내용을 읽지 못했습니다. 지우지 않고 ‘불러오기’에 남겨 두었습니다.",
-  storageBlocked:
-    "브라우저가 저장을 막고 있어 탭을 닫으면 격자가 사라집니다. 파일로 저장해 주세요.",
-  storageFull:
-    "브라우저 저장 공간이 가득 차서 탭을 닫으면 격자가 사라집니다. 파일로 저장하거나 ‘불러오기’에서 예전 격자를 지워 주세요.",
 
-  keys: "키보드와 터치",
   shortcuts: [
     ["← ↑ → ↓", "칸 이동"],
     ["0 – 6", "칸 바꾸기"],
@@ -173,4 +143,9 @@ const ko: PageStrings = {
     "백준 온라인 저지 15683번 ‘감시’에서 나온 문제입니다. 모든 계산은 브라우저 안에서 이루어집니다.",
 };
 
-export const PAGE_STRINGS: Readonly<Record<Language, PageStrings>> = { en, ko };
+export const PAGE_STRINGS = {
+  en: { ...SITE_STRINGS.en, ...en },
+  ko: { ...SITE_STRINGS.ko, ...ko },
+};
+
+export type PageStrings = (typeof PAGE_STRINGS)[Language];

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "../harness.js";
 import { Driver, floor, openPage } from "./driver.js";
+import { expectSaved, fillStorage, withWork } from "./saving.js";
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
 const LINK = `index.html#${fixture("link-1.txt").trim()}`;
@@ -17,13 +18,6 @@ async function expectFixture(editor) {
   expect(await editor.element.evaluate((element) => element.locks)).toEqual(FIXTURE.locks);
 }
 
-/** A page on which the user has drawn "600". */
-async function withWork(page) {
-  const editor = await openPage(page, ["000"]);
-  await editor.click(0, 0);
-  return editor;
-}
-
 const blockStorage = (page) =>
   page.addInitScript(() => {
     Object.defineProperty(window, "localStorage", {
@@ -32,11 +26,6 @@ const blockStorage = (page) =>
       },
     });
   });
-
-async function savedSizes(editor) {
-  await editor.button("Paste or open").click();
-  return editor.page.locator(".recent b").allTextContents();
-}
 
 test("a link, an autosave and a file of format 1 open whole", async ({ page }) => {
   const editor = new Driver(page);
@@ -60,7 +49,7 @@ test("a reload restores the grid and its locks, in one slot", async ({ page }) =
   await editor.click(1, 2);
   await page.reload();
   await editor.expectDrawn(["S / /", ". x #"]);
-  expect(await savedSizes(editor)).toEqual(["2 × 3"]);
+  await expectSaved(editor, ["2 × 3"]);
 });
 
 test("a reload straight after an edit of a large grid loses nothing", async ({ page }) => {
@@ -85,7 +74,7 @@ test("a link does not destroy the work that was there", async ({ page, context }
   await other.click(0, 1);
   await other.page.reload();
   await other.expectCells(["1606", "0230", "4005"]);
-  expect(await savedSizes(other)).toEqual(["3 × 4", "1 × 3"]);
+  await expectSaved(other, ["3 × 4", "1 × 3"]);
   await other.page.getByRole("button", { name: "1 × 3" }).click();
   await other.expectCells(["600"]);
 });
@@ -116,23 +105,6 @@ test("after a link, good or damaged, a tab returns to its own work", async ({ pa
   await first.expectCells(["600"]);
 });
 
-test("work outlives an example, a shrink and a reload, and goes only when deleted", async ({
-  page,
-}) => {
-  const editor = await withWork(page);
-  await page.getByRole("spinbutton", { name: "Columns" }).fill("1");
-  await editor.keys("Enter");
-  for (const name of ["Office", "Greedy fails"]) {
-    await editor.button("Examples").click();
-    await page.getByRole("button", { name }).click();
-  }
-  await page.reload();
-  expect(await savedSizes(editor)).toEqual(["4 × 5", "1 × 3"]);
-  await editor.button("Delete").last().click();
-  await editor.button("Really delete").click();
-  await expect(page.locator(".recent b")).toHaveText(["4 × 5"]);
-});
-
 test("a damaged link says so, and the work stays", async ({ page }) => {
   const editor = await withWork(page);
   await page.goto(LINK.slice(0, -3));
@@ -152,7 +124,7 @@ test("a damaged autosave says so, and is not written over", async ({ page }) => 
   await expect(page.locator(".notice")).toContainText("autosave could not be read");
   await editor.click(0, 0);
   expect(await page.evaluate(() => Object.values(localStorage))).toContain("{broken");
-  expect(await savedSizes(editor)).toEqual(["7 × 8"]);
+  await expectSaved(editor, ["7 × 8"]);
   await expect(page.getByRole("button", { name: "Damaged" })).toBeVisible();
 });
 
@@ -220,18 +192,42 @@ for (const file of ["index.html", "embed.html"]) {
 
 test("full storage says so, keeps what it held, and saves once there is room", async ({ page }) => {
   const editor = await withWork(page);
-  await page.evaluate(() => {
-    for (let size = 1 << 22; size >= 1; size >>= 1) {
-      try {
-        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
-      } catch {}
-    }
-  });
+  await fillStorage(page);
   await editor.paste("2 2\n1 0\n0 0");
   await expect(page.locator(".notice")).toContainText("storage is full");
   await page.reload();
   await editor.expectCells(["10", "00"]);
   await page.evaluate(() => localStorage.removeItem("filler"));
   await editor.click(1, 1);
-  expect(await savedSizes(editor)).toEqual(["2 × 2", "1 × 3"]);
+  await expectSaved(editor, ["2 × 2", "1 × 3"]);
+});
+
+test("a grid that cannot be written is never lost in silence", async ({ page }) => {
+  const editor = await withWork(page);
+  await editor.element.evaluate((element) => {
+    const detail = { grid: element.grid, locks: [{ row: 9, col: 9, facing: "N" }], cause: "edit" };
+    element.dispatchEvent(new CustomEvent("change", { detail }));
+  });
+  await expect(page.locator(".notice")).toContainText("could not be saved");
+  await editor.click(0, 1);
+  await expect(page.locator(".notice")).toBeHidden();
+  await page.reload();
+  await editor.expectCells(["660"]);
+});
+
+test("persistent storage is asked for, and `pagehide` alone saves a large grid", async ({
+  page,
+}) => {
+  const editor = await openPage(page, floor(600, 600));
+  await page.evaluate(() => {
+    navigator.storage.persist = async () => (window.asked = true);
+    addEventListener("change", () => setTimeout(() => dispatchEvent(new Event("pagehide"))));
+    // No pause ever comes.
+    const wait = setTimeout;
+    window.setTimeout = (task, ms) => (ms > 500 ? 0 : wait(task, ms));
+  });
+  await editor.board.focus();
+  await editor.keys("6");
+  await expect.poll(() => page.evaluate(() => window.asked)).toBe(true);
+  await expectSaved(await openPage(await page.context().newPage()), ["600 × 600"]);
 });

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../scripts/run.mjs";
 import { expect, test } from "../harness.js";
-import { openPage } from "./driver.js";
+import { floor, gridText, openPage } from "./driver.js";
 
 async function chooseFile(editor, name, buffer) {
   await editor.button("Paste or open").click();
@@ -34,6 +34,36 @@ test("bad text is kept and pointed at, and so is the grid", async ({ page }) => 
   await editor.keys("0", "ControlOrMeta+Enter");
   await editor.expectCells(["000", "001"]);
   await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("a refused file leaves typed text alone, and so does a good one", async ({ page }) => {
+  const editor = await openPage(page, ["66"]);
+  const field = page.getByLabel("Grid as text");
+  await editor.button("Paste or open").click();
+  await field.fill("2 2\n0 1");
+  await editor.keys("Escape");
+  await chooseFile(editor, "typo.txt", Buffer.from("1 2\n0 9"));
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("typo.txt: Line 2");
+  await expect(page.locator("mark")).toHaveText("9");
+  await expect(field).toHaveValue("2 2\n0 1");
+  await editor.keys("Escape");
+  await chooseFile(editor, "good.txt", Buffer.from("1 2\n0 1"));
+  await editor.expectCells(["01"]);
+  await editor.button("Paste or open").click();
+  await expect(field).toHaveValue("2 2\n0 1");
+});
+
+test("a typo in a large file is shown, with the reason for the empty box", async ({ page }) => {
+  const editor = await openPage(page, ["66"]);
+  await chooseFile(
+    editor,
+    "large.txt",
+    Buffer.from(gridText([...floor(499, 500), "9".repeat(500)])),
+  );
+  const alert = page.getByRole("dialog").getByRole("alert");
+  await expect(alert).toContainText("large.txt: Line 501, column 1");
+  await expect(alert).toContainText("too long to show here");
+  await expect(page.locator("mark")).toHaveText("9");
 });
 
 test("one of several grids is picked", async ({ page }) => {
@@ -116,20 +146,19 @@ test("every example is proved, and a random grid has the chosen size and density
 
 // Other people's cases are not part of the project, and are checked where they lie beside it.
 const publicCases = join(root, "../shared/cases/public.jsonl");
-if (existsSync(publicCases)) {
-  test("every public case is right through the page", async ({ page }) => {
-    const editor = await openPage(page);
-    for (const line of readFileSync(publicCases, "utf8").trim().split("\n")) {
-      const { grid, blind } = JSON.parse(line);
-      await editor.paste(grid);
-      await expect
-        .poll(async () => (await editor.cells()).join(""))
-        .toBe(grid.trim().split(/\s+/).slice(2).join(""));
-      await editor.solved();
-      await expect(editor.count).toHaveText(`${blind}`);
-      await expect
-        .poll(async () => (await editor.drawn()).join("").replace(/[^x/]/g, "").length)
-        .toBe(blind);
-    }
-  });
-}
+test("every public case is right through the page", async ({ page }) => {
+  test.skip(!existsSync(publicCases), "../shared/cases is not there");
+  const editor = await openPage(page);
+  for (const line of readFileSync(publicCases, "utf8").trim().split("\n")) {
+    const { grid, blind } = JSON.parse(line);
+    await editor.paste(grid);
+    await expect
+      .poll(async () => (await editor.cells()).join(""))
+      .toBe(grid.trim().split(/\s+/).slice(2).join(""));
+    await editor.solved();
+    await expect(editor.count).toHaveText(`${blind}`);
+    await expect
+      .poll(async () => (await editor.drawn()).join("").replace(/[^x/]/g, "").length)
+      .toBe(blind);
+  }
+});

@@ -1,21 +1,32 @@
 /** The examples, and a random grid. */
 
 import { html, type TemplateResult } from "lit";
-import type { GridDocument } from "../../editor/state/document.ts";
 import { explain } from "../../editor/text/errors.ts";
+import { card, Dialog } from "../../site/index.ts";
+import type { Page } from "../context.ts";
 import { EXAMPLES, type ExampleName } from "../examples.ts";
 import { type Recipe, randomDocument } from "../formats.ts";
-import { card, Dialog } from "./dialog.ts";
+import { thumbnail } from "../pictures/thumbnail.ts";
+
+const ICON = "M4 4h6.5v6.5H4zm9.5 0H20v6.5h-6.5zM4 13.5h6.5V20H4zm9.5 0H20V20h-6.5z";
 
 export class ExamplesDialog extends Dialog {
   private readonly recipe: Recipe = { rows: 16, cols: 16, wallPercent: 15, cameraPercent: 8 };
   private error: unknown;
 
+  constructor(private readonly page: Page) {
+    super(page, "examples", ICON);
+  }
+
+  get title(): string {
+    return this.page.t.examples;
+  }
+
   protected content(): TemplateResult {
     const { t, language } = this.page;
     const example = (name: ExampleName) => {
       const [title = "", detail = ""] = t.example[name];
-      return card(EXAMPLES[name], title, detail, () => this.load(EXAMPLES[name]));
+      return card(thumbnail(EXAMPLES[name]), title, detail, () => this.load(name));
     };
     const field = (name: keyof Recipe, min: number, max?: number) => {
       const input = (event: Event) => {
@@ -36,16 +47,18 @@ export class ExamplesDialog extends Dialog {
   private generate(event: Event): void {
     event.preventDefault();
     try {
-      this.load(randomDocument(this.recipe));
+      this.page.element.load(randomDocument(this.recipe).grid);
+      this.error = undefined;
+      this.close();
     } catch (error) {
       this.error = error;
       this.page.update();
     }
   }
 
-  private load(document: GridDocument): void {
+  private load(name: ExampleName): void {
     this.error = undefined;
-    this.page.keeper.loadDisposable(document);
+    this.page.keeper.loadExample(EXAMPLES[name]);
     this.close();
   }
 }

@@ -1,5 +1,7 @@
 /** Finds an error's place in the text that it is about. */
 
+import { GamsiError } from "../../api/index.ts";
+
 export interface Excerpt {
   readonly line: number;
   readonly before: string;
@@ -12,8 +14,10 @@ export interface Excerpt {
 
 const CONTEXT = 16;
 
-/** `line` and `column` count from 1, the column in code points. */
-export function excerptAt(text: string, line: number, column: number): Excerpt {
+export function excerptOf(text: string, error: unknown): Excerpt | undefined {
+  if (!(error instanceof GamsiError) || !error.line) return undefined;
+  // Both count from 1, the column in code points.
+  const { line, column = 1 } = error;
   let lineStart = 0;
   for (let n = 1; n < line; n++) lineStart = text.indexOf("\n", lineStart) + 1 || text.length;
   const lineEnd = (text.indexOf("\n", lineStart) + 1 || text.length + 1) - 1;

@@ -3,11 +3,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { writeDocument } from "../../editor/binding.ts";
 import { STRINGS } from "../../editor/text/strings.ts";
+import { Copier, Dialog, download, selectAll } from "../../site/index.ts";
 import type { Page } from "../context.ts";
-import { download } from "../formats.ts";
+import { fileName, saveFile } from "../formats.ts";
 import { drawSolution, toPng, toSvg } from "../pictures/export.ts";
-import { Dialog } from "./dialog.ts";
 
+const ICON = "M12 15V4M8 7.5 12 3.5l4 4M5 12v8h14v-8";
 /** Chat programs, mail and link shorteners begin to cut links at about this length. */
 const LONGEST_LINK = 4000;
 /** Up to this many cells, an embed holds the grid as text that its author can read and change. */
@@ -16,24 +17,21 @@ const READABLE_CELLS = 32 * 32;
 const address = (file: string) => new URL(file, location.href).href;
 const attribute = (text: string) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
 
-function fileName({ element }: Page, ending: string): string {
-  const { rows, cols } = element.grid;
-  return `grid-${rows}x${cols}.${ending}`;
-}
-
-export function saveFile(page: Page): void {
-  download(fileName(page, "gamsi.txt"), writeDocument(page.element, "file"));
-}
-
 export class ShareDialog extends Dialog {
   private packed = "";
-  private status = "";
-  private uncopied: string | undefined;
+  private readonly copier = new Copier(this.site);
+
+  constructor(private readonly page: Page) {
+    super(page, "share", ICON);
+  }
+
+  get title(): string {
+    return this.page.t.share;
+  }
 
   override show(): void {
     this.packed = writeDocument(this.page.element, "link");
-    this.status = "";
-    this.uncopied = undefined;
+    this.copier.reset();
     super.show();
   }
 
@@ -45,15 +43,14 @@ export class ShareDialog extends Dialog {
     const button = (label: string, action: () => void, style = "", enabled = true) =>
       html`<button type="button" class=${style} ?disabled=${!enabled} @click=${action}>${label}</button>`;
     const copier = (label: string, text: () => string, style = "") =>
-      button(label, () => this.copy(text()), style);
+      button(label, () => this.copier.copy(text()), style);
     const solved = element.solution !== null;
-    const select = (event: Event) => (event.target as HTMLInputElement).select();
-    const file = button(t.saveFile, () => saveFile(this.page), fits ? "" : "primary");
+    const file = button(t.saveFile, () => saveFile(element), fits ? "" : "primary");
     return html`<h3>${t.link}</h3>
       ${
         fits
           ? html`<div class="row link-row">
-                <input readonly aria-label=${t.link} .value=${link} @focus=${select} />
+                <input readonly aria-label=${t.link} .value=${link} @focus=${selectAll} />
                 ${copier(t.copyLink, () => link, "primary")}
               </div>
               <small>${t.linkHelp} ${isLocal ? t.localOnly : nothing}</small>`
@@ -69,8 +66,7 @@ export class ShareDialog extends Dialog {
       <div class="row">${copier(t.copyText, () => writeDocument(element, "text"))}${fits ? file : nothing}</div>
       <h3>${t.embed}</h3>
       <div class="row">${copier(t.copySnippet, () => this.snippet())}${fits ? copier(t.copyFrame, () => this.frame()) : nothing}</div>
-      <p class="status" role="status">${this.status}</p>
-      ${this.uncopied === undefined ? nothing : html`<textarea readonly rows="4" aria-label=${t.copyByHand} .value=${this.uncopied} @focus=${select}></textarea>`}`;
+      ${this.copier.render()}`;
   }
 
   private snippet(): string {
@@ -90,25 +86,11 @@ export class ShareDialog extends Dialog {
     return `<iframe src="${source}" title="Gamsi" width="100%" height="720" frameborder="0"></iframe>\n`;
   }
 
-  private async copy(text: string): Promise<void> {
-    const { t } = this.page;
-    this.status = "";
-    this.page.update();
-    try {
-      await navigator.clipboard.writeText(text);
-      [this.status, this.uncopied] = [t.copied, undefined];
-    } catch {
-      [this.status, this.uncopied] = [t.copyByHand, text];
-    }
-    this.page.update();
-    this.node.querySelector("textarea")?.focus();
-  }
-
   private async savePicture(format: "png" | "svg"): Promise<void> {
     const { element, language } = this.page;
     const { grid, locks, solution } = element;
     if (!solution) return;
     const drawing = drawSolution({ grid, locks }, solution, STRINGS[language]);
-    download(fileName(this.page, format), format === "png" ? await toPng(drawing) : toSvg(drawing));
+    download(fileName(element, format), format === "png" ? await toPng(drawing) : toSvg(drawing));
   }
 }

@@ -5,7 +5,7 @@ import { defaultColour, type Palette, paletteOf } from "../../board/palette.ts";
 import { fit } from "../../board/viewport.ts";
 import { rasterize } from "../../editor/draw/raster.ts";
 import { Tiles } from "../../editor/draw/tiles.ts";
-import { currentTheme } from "../preferences.ts";
+import { currentTheme } from "../../site/index.ts";
 
 export const pagePalette = (): Palette =>
   paletteOf((colour) => defaultColour(colour)[currentTheme() === "dark" ? 1 : 0]);

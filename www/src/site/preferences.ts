@@ -7,7 +7,7 @@ export type Theme = "light" | "dark";
 const root = document.documentElement;
 export const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
-function recall(name: string): string | null {
+export function recall(name: string): string | null {
   try {
     return localStorage.getItem(`gamsi:${name}`);
   } catch {
@@ -15,7 +15,8 @@ function recall(name: string): string | null {
   }
 }
 
-function remember(name: string, value: string): void {
+/** For a small setting, which may be forgotten without harm. Work belongs on a shelf. */
+export function remember(name: string, value: string): void {
   try {
     localStorage.setItem(`gamsi:${name}`, value);
   } catch {
