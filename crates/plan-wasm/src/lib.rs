@@ -1,4 +1,6 @@
 //! The WebAssembly binding behind gamsi/plan.
 
+mod files;
 mod plan;
+mod trace;
 mod wire;

@@ -1,5 +1,7 @@
 /** `gamsi/plan`: cameras that see a cone, on real floors. */
 
 export { type ErrorDetails, GamsiError } from "../host/error.ts";
+export * from "./files.ts";
 export { recount, seenBy } from "./recount.ts";
+export * from "./trace.ts";
 export * from "./types.ts";

@@ -1,0 +1,82 @@
+//! Tells ink from paper.
+//!
+//! The paper is the picture with every narrow dark mark wiped out, and a mark's darkness is
+//! 1 - tone / paper. So shadows, coloured rooms, beds and cars are all paper.
+
+use crate::raster::{Mask, Tones, Touch};
+use crate::scale::Scale;
+
+/// In metres. A dark area that is broader is not a mark.
+const BROADEST_MARK: f64 = 0.8;
+/// Less darkness than this is the grain of the paper, or of its compression.
+const GRAIN: f64 = 0.12;
+/// Tones that differ by this much are plainly different.
+const CONTRAST: u8 = 50;
+
+pub struct Ink {
+    paper: Tones,
+    /// From 0 to 255.
+    darkness: Tones,
+    /// Areas too broad to be marks, and too dark to be paper.
+    pub solid: Mask,
+}
+
+impl Ink {
+    pub fn new(mut tones: Tones, scale: Scale) -> Self {
+        if is_light_on_dark(&tones, scale) {
+            tones.values.iter_mut().for_each(|tone| *tone = !*tone);
+        }
+        let paper = tones.closed(scale.pixels(BROADEST_MARK / 2.0));
+        let black = paper.histogram().quantile(0.98) / 4;
+        let solid = paper.mask(|tone| tone < black);
+        let reciprocals: [u32; 256] =
+            std::array::from_fn(|paper| (255 << 16) / paper.max(1) as u32);
+        for (tone, &paper) in tones.values.iter_mut().zip(&paper.values) {
+            *tone = ((u32::from(paper - *tone) * reciprocals[usize::from(paper)]) >> 16) as u8;
+        }
+        Self { paper, darkness: tones, solid }
+    }
+
+    pub fn darker_than(&self, darkness: f64) -> Mask {
+        let least = (darkness.max(GRAIN) * 255.0) as u8;
+        self.darkness.mask(|darkness| darkness >= least).minus(&self.solid)
+    }
+
+    /// Half the darkness of the long thick marks, or of the long marks if few are thick.
+    pub fn darkness_of_walls(&self, scale: Scale) -> f64 {
+        let marks = self.darker_than(GRAIN).at_least_long(scale.pixels(1.5));
+        let cores = marks.cores(scale.stroke(0.06)).at_least_long(scale.pixels(1.0));
+        let sample = if cores.area() * 10 > marks.area() { cores } else { marks };
+        match sample.runs() {
+            runs if runs.is_empty() => 0.5,
+            runs => f64::from(self.darkness.histogram_in(&runs).quantile(0.75)) / 255.0 / 2.0,
+        }
+    }
+
+    /// Where white rooms stand on a grey ground, a grey space with no door is more of that ground.
+    pub fn without_voids(&self, inside: Mask) -> Mask {
+        let ground = self.paper.histogram_of_edges().quantile(0.5);
+        let rooms = self.paper.histogram_in(&inside.runs()).quantile(0.5);
+        if rooms < 245 || rooms.saturating_sub(ground) < CONTRAST / 2 {
+            return inside;
+        }
+        inside.keep(Touch::Sides, |space| {
+            self.paper.histogram_in(space.runs).quantile(0.9).abs_diff(ground) > CONTRAST * 3 / 5
+        })
+    }
+}
+
+/// Whether the lines are lighter than their ground, as in a blueprint. Light rooms on a dark ground
+/// are not lines.
+fn is_light_on_dark(tones: &Tones, scale: Scale) -> bool {
+    let ground = tones.histogram().quantile(0.5);
+    if ground > u8::MAX - CONTRAST {
+        return false;
+    }
+    let broad = |mask: &Mask| mask.opened(scale.pixels(BROADEST_MARK));
+    let light = tones.mask(|tone| tone > ground + CONTRAST);
+    let dark = tones.mask(|tone| tone < ground.saturating_sub(CONTRAST));
+    let light = light.keep(Touch::Corners, |piece| !piece.is_at_edge());
+    let rooms = broad(&light).area();
+    light.area() - rooms > rooms.max(dark.area() - broad(&dark).area())
+}

@@ -1,0 +1,10 @@
+//! Sets of pixels and grey pictures, and the morphology on them. Nothing here knows what a wall is.
+
+mod mask;
+mod morphology;
+mod pieces;
+mod tones;
+
+pub use mask::{Mask, Run};
+pub use pieces::{Bounds, Piece, Touch};
+pub use tones::Tones;
