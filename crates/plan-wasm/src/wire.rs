@@ -25,6 +25,22 @@ pub fn floor_to_js(floor: &Floor) -> JsValue {
     to_js(&Record { rows: floor.rows(), cols: floor.cols(), cells: Bytes(&floor.bytes()) })
 }
 
+pub fn given(packed: &[u16]) -> Vec<Given> {
+    let given = |camera: Camera| Given {
+        heading: (camera.heading != UNAIMED).then_some(camera.heading),
+        ..camera.into()
+    };
+    cameras(packed).into_iter().map(given).collect()
+}
+
+/// As a `Uint16Array`.
+pub fn cameras_to_js(cameras: &[Camera]) -> JsValue {
+    let fields = |&Camera { row, col, heading, lens }: &Camera| -> [u16; FIELDS] {
+        [row as u16, col as u16, heading, lens.angle, lens.range]
+    };
+    js_sys::Uint16Array::from(&cameras.iter().flat_map(fields).collect::<Vec<_>>()[..]).into()
+}
+
 pub fn cameras(packed: &[u16]) -> Vec<Camera> {
     let camera = |&[row, col, heading, angle, range]: &[u16; FIELDS]| Camera {
         row: row.into(),

@@ -47,10 +47,26 @@ impl From<Camera> for Given {
     }
 }
 
+impl Given {
+    /// With `heading`, unless it has its own.
+    pub(crate) fn aimed(self, heading: u16) -> Camera {
+        let Self { row, col, lens, .. } = self;
+        Camera { row, col, heading: self.heading.unwrap_or(heading), lens }
+    }
+}
+
 /// A number by name, with the values that it may have.
 type Limited = (&'static str, usize, RangeInclusive<usize>);
 
 impl Lens {
+    /// For the lens of the cameras to add.
+    pub(crate) fn check(self) -> Result<(), PlanError> {
+        first_wrong(self.fields()).map_or(Ok(()), |(option, found, allowed)| {
+            let (least, most) = allowed.into_inner();
+            Err(PlanError::BadLens { option, found, least, most })
+        })
+    }
+
     fn fields(self) -> [Limited; 2] {
         [("angle", self.angle.into(), 1..=360), ("range", self.range.into(), 1..=MAX_RANGE.into())]
     }

@@ -89,6 +89,10 @@ impl Floor {
         self.cells.iter().map(|&cell| cell as u8).collect()
     }
 
+    pub(crate) fn wanted(&self) -> Bits {
+        Bits::of(&self.cells, |cell| cell.is_wanted())
+    }
+
     pub(crate) fn walls(&self) -> &Bits {
         &self.walls
     }

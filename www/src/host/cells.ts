@@ -73,6 +73,10 @@ function fromRecord({ rows, cols, cells }: Cells, kind: CellKind): Cells {
   if (!isCount(cols)) throw mismatch("bad-size", "cols", "a positive whole number", cols);
   if (!isBytes(cells)) throw mismatch("bad-input", "cells", "a Uint8Array", cells);
   kind.checkSize(rows, cols);
+  return { rows, cols, cells: copyBytes(cells) };
+}
+
+export function copyBytes(bytes: Uint8Array): Uint8Array {
   // An array whose buffer was transferred away is empty, and throws if it is copied.
-  return { rows, cols, cells: new Uint8Array(cells.length > 0 ? cells : []) };
+  return new Uint8Array(bytes.length > 0 ? bytes : []);
 }

@@ -18,10 +18,6 @@ pub struct Span {
 }
 
 impl Span {
-    pub fn len(self) -> u32 {
-        (self.to - self.from) as u32
-    }
-
     /// Its cells, for an eye at the cell `eye` of a floor with `cols` columns.
     pub fn cells(self, eye: usize, cols: usize) -> Range<usize> {
         let level = eye as isize + isize::from(self.dr) * cols as isize;

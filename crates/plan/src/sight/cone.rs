@@ -44,6 +44,12 @@ impl Cone {
         Self { range, rows: (-range..=range).map(row).collect() }
     }
 
+    /// For an offset in range.
+    pub fn contains(&self, dr: i16, dc: i16) -> bool {
+        let [a, b] = self.rows[(dr + self.range) as usize];
+        (a.0 <= dc) & (dc < a.1) | (b.0 <= dc) & (dc < b.1)
+    }
+
     /// Calls `act` on what lies in the cone of some spans, which must be in range, in their order.
     #[inline]
     pub fn clip(&self, spans: &[Span], mut act: impl FnMut(Span)) {
