@@ -1,5 +1,6 @@
 //! The WebAssembly binding behind gamsi/plan.
 
+mod editor;
 mod files;
 mod plan;
 mod trace;

@@ -6,6 +6,7 @@ mod camera;
 mod campaign;
 mod cover;
 mod curve;
+pub mod edit;
 mod error;
 mod floor;
 mod partial;
