@@ -2,6 +2,7 @@
 
 import { copyFileSync, existsSync, rmSync } from "node:fs";
 import { BANNER, bundle, dist, www } from "./bundle.mjs";
+import { copyPdfReader } from "./pdfjs.mjs";
 
 /** The pages, by the WebAssembly module that they are built around. */
 const PAGES = {
@@ -33,6 +34,7 @@ export async function buildSite(modules) {
       { base: "./", publicDir: www("public"), plugins: [classicScripts] },
     );
   }
+  if (pages.includes("plan.html")) copyPdfReader(dist("site/pdfjs"));
   // The one script stands beside the site, for others to embed.
   if (modules.includes("puzzle")) {
     for (const file of ["gamsi.js", "licenses.md"]) copyFileSync(dist(file), dist(`site/${file}`));

@@ -15,6 +15,8 @@ const DEFAULTS = {
   stripe: ["#e8753f", "#f5925c"],
   unreached: ["#fbeadf", "#3a2c26"],
   cross: ["#d19470", "#a8775c"],
+  cone: ["#12a08e", "#3fc7b2"],
+  must: ["#8a3fb8", "#d6a4f5"],
   highlight: ["#3457d5", "#9db4ff"],
   alert: ["#ad3512", "#ffab8a"],
 } as const;

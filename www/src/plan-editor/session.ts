@@ -1,0 +1,225 @@
+/** One element's editor, interaction and board, joined up and laid out. */
+
+import { html, nothing, type TemplateResult } from "lit";
+import { Board } from "../board/board.ts";
+import { errorBox } from "../board/controls.ts";
+import { historyKey } from "../board/keys.ts";
+import { languageOf } from "../board/language.ts";
+import type { Plan } from "../plan/index.ts";
+import { Opener } from "./files/opener.ts";
+import type { Workspace } from "./input/workspace.ts";
+import { lastOf } from "./memo.ts";
+import { type Cause, Editor } from "./state/editor.ts";
+import { example } from "./state/example.ts";
+import { Interaction, type Tool } from "./state/interaction.ts";
+import { planOf } from "./state/standing.ts";
+import { explain } from "./text/errors.ts";
+import { coverageOf } from "./text/status.ts";
+import { Words } from "./text/words.ts";
+import { curveSection } from "./view/curve.ts";
+import { FloorView } from "./view/floor.ts";
+import { strip } from "./view/strip.ts";
+import { cameraList, cautions, statusOf, summary } from "./view/summary.ts";
+import { bar, tools } from "./view/tools.ts";
+import { goalSection, lensSection } from "./view/wishes.ts";
+
+interface Host extends HTMLElement {
+  readonly pdfjs: string | null;
+  readonly updateComplete: Promise<unknown>;
+  requestUpdate(): void;
+}
+
+interface SessionListener {
+  changed(cause: Cause): void;
+  solved(plan: Plan): void;
+  refused(error: unknown): void;
+}
+
+export class Session implements Workspace {
+  readonly interaction = new Interaction();
+  readonly editor: Editor = new Editor(example(), {
+    updated: () => this.updated(),
+    changed: (cause) => this.changed(cause),
+  });
+  private readonly floor: FloorView = new FloorView(this);
+  readonly board: Board = new Board(this.floor);
+  private readonly opener = new Opener({
+    updated: () => this.updated(),
+    refused: (error) => this.refuse(error),
+  });
+  private readonly planOf = lastOf(planOf);
+  private isConnected = false;
+  private refusal: unknown;
+  private reported: Plan | null = null;
+  private announcement = "";
+
+  constructor(
+    private readonly host: Host,
+    private readonly listener: SessionListener,
+  ) {}
+
+  get words(): Words {
+    return new Words(languageOf(this.host), this.editor.document);
+  }
+
+  get pixels(): ImageData | undefined {
+    return this.opener.pixelsOf(this.editor.document);
+  }
+
+  get pdf() {
+    return this.opener.pdfOf(this.editor.document);
+  }
+
+  /** There is none while the cameras are those of an earlier floor, lens or goal. */
+  get solution(): Plan | null {
+    const { document, found, search } = this.editor.step;
+    return search === "replace" ? null : this.planOf(document, found);
+  }
+
+  updated(): void {
+    this.host.requestUpdate();
+  }
+
+  attempt(action: () => void): void {
+    this.refusal = undefined;
+    try {
+      action();
+    } catch (error) {
+      this.refuse(error);
+    }
+    this.updated();
+  }
+
+  async open(files: readonly File[], page = 1): Promise<boolean> {
+    this.refusal = undefined;
+    const { editor, host } = this;
+    const opened = await this.opener.open(files, {
+      choices: editor.document,
+      pdfjs: host.pdfjs,
+      page,
+    });
+    if (!opened) return false;
+    editor.load(opened.document);
+    if (opened.needsScale) {
+      this.pickTool("scale");
+      this.askForLength();
+    }
+    return true;
+  }
+
+  pickTool(tool: Tool): void {
+    const { interaction } = this;
+    interaction.dropPending();
+    if (tool !== interaction.tool) interaction.selected = interaction.ruler = undefined;
+    interaction.tool = tool;
+    this.updated();
+  }
+
+  select(camera: number | undefined): void {
+    if (camera !== undefined) this.editor.settle();
+    this.interaction.selected = camera;
+    this.updated();
+  }
+
+  askForLength(): void {
+    // A phone's keyboard would cover the line that it asks about.
+    if (matchMedia("(pointer: coarse)").matches) return;
+    void this.host.updateComplete.then(() =>
+      this.host.shadowRoot?.getElementById("length")?.focus(),
+    );
+  }
+
+  /** Drops what was in hand, since another floor has taken the place of the one that it was for. */
+  startAfresh(): void {
+    this.opener.cancel();
+    this.pickTool("move");
+    this.interaction.selected = undefined;
+  }
+
+  disconnect(): void {
+    this.isConnected = false;
+    this.interaction.dropPending();
+    this.editor.sleep();
+    this.board.disconnect();
+  }
+
+  render(): TemplateResult {
+    const { words } = this;
+    if (this.host.isConnected && !this.isConnected) {
+      this.isConnected = true;
+      this.board.connect();
+      this.editor.wake();
+    }
+    const opening = html`<p class="opening" role="status"><i class="spinner"></i>${words.t.opening}</p>`;
+    return html`<div class="root" lang=${words.language} @keydown=${(event: KeyboardEvent) => this.keyDown(event)}>
+      <div class="frame" part="frame">
+        ${summary(this)}
+        ${tools(this)}
+        <div class="stage">
+          ${strip(this)}
+          <div class="view">${this.error()}${this.opener.isBusy ? opening : nothing}${this.floor.render()}</div>
+          ${bar(this)}
+        </div>
+        <div class="side">
+          ${cautions(this)}${lensSection(this)}${goalSection(this)}${curveSection(this)}${cameraList(this)}
+        </div>
+      </div>
+      <div class="spoken" role="status">${this.announce()}</div>
+    </div>`;
+  }
+
+  rendered(): void {
+    this.board.rendered();
+    const { solution } = this;
+    if (solution === this.reported) return;
+    this.reported = solution;
+    if (solution) this.listener.solved(solution);
+  }
+
+  private refuse(error: unknown): void {
+    this.refusal = error;
+    this.listener.refused(error);
+    this.updated();
+  }
+
+  private changed(cause: Cause): void {
+    const { interaction, editor } = this;
+    if (cause !== "planned") {
+      this.refusal = undefined;
+      interaction.dropPending();
+    }
+    if (cause === "load") this.startAfresh();
+    if (cause === "undo" || cause === "redo") interaction.selected = interaction.ruler = undefined;
+    // The search is about to give that number to another camera.
+    const mayMove = editor.step.search === "replace" || editor.step.search === "improve";
+    if (mayMove) interaction.selected = undefined;
+    this.listener.changed(cause);
+  }
+
+  private keyDown(event: KeyboardEvent): void {
+    if (this.board.isBusy || !historyKey(event, this.editor)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  /** Speaks when there is something to settle on, not at every step of a stroke or a search. */
+  private announce(): string {
+    const { editor, words } = this;
+    const { document, search } = editor.step;
+    if (!search && !editor.isDrafting) {
+      const headline = words.headline(document.cameras.length);
+      this.announcement = `${headline}. ${coverageOf(document, words)}. ${statusOf(this).text}`;
+    }
+    return this.announcement;
+  }
+
+  private error() {
+    const error = this.refusal ?? this.editor.planning.error;
+    if (error === undefined) return nothing;
+    const dismiss = () => {
+      this.editor.planning.error = undefined;
+      this.attempt(() => {});
+    };
+    return errorBox(explain(error, this.words.language), dismiss, this.words.t);
+  }
+}
