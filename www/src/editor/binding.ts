@@ -6,6 +6,7 @@ import { isCount } from "../api/grid.ts";
 import type { Facing, Grid, Solution } from "../api/index.ts";
 import { facingBits } from "../api/solution.ts";
 import type { Place } from "../board/place.ts";
+import { GamsiError } from "../host/error.ts";
 import type { Ray } from "./draw/overlay.ts";
 import { type GridDocument, placeOf } from "./state/document.ts";
 import type { Picture } from "./state/picture.ts";
@@ -36,10 +37,25 @@ export function nextFacing(cell: number, facing: Facing | undefined): Facing | u
   return facingName(withWasm((wasm) => wasm.nextFacing(cell, bits)));
 }
 
+/** The bits of a type's distinct facings, clockwise. */
+export const facingsOfType = (type: number): number[] => [
+  ...withWasm((wasm) => wasm.facingsOfType(type)),
+];
+
 /** A size as a person typed it, which may be blank, negative or a fraction. */
 export function checkSize(rows: number, cols: number): void {
-  const whole = (side: number) => (isCount(side) ? side : 0);
-  withWasm((wasm) => wasm.checkSize(whole(rows), whole(cols)));
+  const isWhole = isCount(rows) && isCount(cols);
+  try {
+    withWasm((wasm) => (isWhole ? wasm.checkSize(rows, cols) : wasm.checkSize(0, 0)));
+  } catch (error) {
+    if (isWhole || !(error instanceof GamsiError)) throw error;
+    // Only whole numbers cross into Rust, so its refusal gives the limits and not the size.
+    const typed = (side: number) => (Number.isNaN(side) ? "?" : side);
+    const details = { rows: typed(rows), cols: typed(cols) };
+    const limits = error.message.replace(/.*expected /, "");
+    const message = `found a size of ${details.rows} by ${details.cols}, expected whole numbers, ${limits}`;
+    throw new GamsiError({ code: error.code, message, details });
+  }
 }
 
 /** Checks a document and writes it: as the problem's text, a saved file, a link or a tidy copy. */

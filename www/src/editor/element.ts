@@ -1,17 +1,12 @@
 import { LitElement } from "lit";
 import type { Grid, GridInput, Lock, Solution } from "../api/index.ts";
 import { controlStyles } from "../board/styles.ts";
-import { textOf, toDocument } from "./input/source.ts";
+import type { Listen } from "./events.ts";
+import { toDocument } from "./input/source.ts";
 import { PANELS } from "./panels/index.ts";
+import type { Method } from "./panels/replay/bookmark.ts";
 import { Session } from "./session.ts";
-import { type GridDocument, sameDocument } from "./state/document.ts";
-import type { Cause } from "./state/editor.ts";
 import { layoutStyles } from "./view/layout-styles.ts";
-
-/** The detail of a `change` event. */
-export interface ChangeDetail extends GridDocument {
-  readonly cause: Cause;
-}
 
 /**
  * A grid of walls and cameras that can be edited, shown with the facings that leave the fewest
@@ -19,12 +14,12 @@ export interface ChangeDetail extends GridDocument {
  *
  * @tagname gamsi-grid
  *
- * @attr {string} grid - The grid as text.
+ * @attr {string} grid - The grid as text, or a link's fragment, which also holds the locks.
  * @attr {string} lang - `en` or `ko`. By default the nearest ancestor's, or else the browser's.
  *
  * @fires {CustomEvent<ChangeDetail>} change - The user has changed the grid or its locks.
  * @fires {CustomEvent<Solution>} solution - The current grid has a first or a better solution.
- * @fires {CustomEvent<unknown>} error - Some input was refused; the detail is a `GamsiError`.
+ * @fires {CustomEvent<GamsiError>} error - Some input was refused.
  *
  * @csspart frame - The box around everything.
  * @csspart summary - The count and its status.
@@ -65,12 +60,22 @@ export class GamsiGrid extends LitElement {
     locks: { noAccessor: true, attribute: false },
     readonly: { type: Boolean, reflect: true },
     panel: { reflect: true },
+    method: { noAccessor: true },
+    step: { noAccessor: true },
+    planUrl: { attribute: "plan-url" },
   };
 
   /** Shows the grid and its solution with no way to edit them. */
-  declare readonly: boolean;
-  /** The panel that is open: `replay` or `place`. */
-  declare panel: string | null;
+  readonly = false;
+  /** The panel that is open: `replay`, `place` or `try`. */
+  panel: string | null = null;
+  /** The address of the floor planner, for "Add cameras" to link to. */
+  planUrl: string | null = null;
+
+  /** @ignore */
+  declare addEventListener: Listen & HTMLElement["addEventListener"];
+  /** @ignore */
+  declare removeEventListener: Listen & HTMLElement["removeEventListener"];
 
   readonly #session: Session = new Session(this, {
     changed: (cause) => this.#emit("change", { grid: this.grid, locks: this.locks, cause }),
@@ -79,10 +84,6 @@ export class GamsiGrid extends LitElement {
     refused: (error) => this.#emit("error", error, false),
   });
   readonly #observer = new MutationObserver(() => this.#readText());
-  /** What the host has set since the last update. Frameworks set the two in either order. */
-  #pending: { grid?: GridInput; locks?: readonly Lock[] } | undefined;
-  #gridWasSet = false;
-  #text = "";
 
   /** @internal */
   static override get observedAttributes(): string[] {
@@ -97,10 +98,8 @@ export class GamsiGrid extends LitElement {
   }
 
   set grid(grid: GridInput | null | undefined) {
-    this.#gridWasSet = grid != null;
-    this.#text = "";
-    if (grid == null) this.#readText();
-    else this.#queue({ grid });
+    this.#session.intake.setGrid(grid);
+    this.requestUpdate();
   }
 
   /** The cameras that stay as they are aimed. A different `grid` starts with none. */
@@ -109,13 +108,33 @@ export class GamsiGrid extends LitElement {
   }
 
   set locks(locks: readonly Lock[] | null | undefined) {
-    this.#queue({ locks: locks ?? [] });
+    this.#session.intake.setLocks(locks ?? []);
+    this.requestUpdate();
+  }
+
+  /** The replay's method: `counter`, `backtracking` or `greedy`. */
+  get method(): Method {
+    return this.#session.panels.bookmark.method;
+  }
+
+  set method(method: string | null | undefined) {
+    this.#session.panels.bookmark.askMethod(method);
+    this.requestUpdate();
+  }
+
+  /** The replay's step, from 0. Takes `last` too, which is what any step past the end means. */
+  get step(): number {
+    return this.#session.panels.bookmark.step;
+  }
+
+  set step(step: number | string | null | undefined) {
+    this.#session.panels.bookmark.askStep(step);
+    this.requestUpdate();
   }
 
   /** The latest solution of the current grid, or `null` until it has one. */
   get solution(): Solution | null {
-    const { solution } = this.#editor;
-    return solution && !this.#session.hasOnlyError ? solution : null;
+    return this.#editor.solution ?? null;
   }
 
   /** Replaces the grid as the user would: it is one step of undo, and fires `change`. */
@@ -135,12 +154,12 @@ export class GamsiGrid extends LitElement {
 
   /** Where a cell is drawn, in the coordinates of `getBoundingClientRect`. */
   cellRect(row: number, col: number): DOMRect {
-    return this.#session.board.screen.clientRectOf({ row, col });
+    return this.#board.screen.clientRectOf({ row, col });
   }
 
   /** Moves the focus to the grid. */
   override focus(options?: FocusOptions): void {
-    this.#session.board.focus({ ...options });
+    this.#board.focus({ ...options });
   }
 
   /** @internal */
@@ -162,18 +181,22 @@ export class GamsiGrid extends LitElement {
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (name === "lang") this.requestUpdate();
+    else if (name === "grid") this.#readAttribute(value);
     else super.attributeChangedCallback(name, old, value);
   }
 
   /** While the parser may still bring the element's text, a blank grid must not be solved. */
   protected override shouldUpdate(): boolean {
-    if (document.readyState !== "loading" || this.#gridWasSet || this.#text.trim()) return true;
+    if (document.readyState !== "loading" || this.#session.intake.hasSource) return true;
     document.addEventListener("readystatechange", () => this.requestUpdate(), { once: true });
     return false;
   }
 
+  protected override willUpdate(): void {
+    this.#session.intake.flush();
+  }
+
   protected override render() {
-    this.#applyPending();
     return this.#session.render();
   }
 
@@ -182,33 +205,24 @@ export class GamsiGrid extends LitElement {
   }
 
   get #editor() {
-    this.#applyPending();
+    this.#session.intake.flush();
     return this.#session.editor;
   }
 
+  /** As it will be drawn. One update lays the board out, and the next the controls that follow it. */
+  get #board() {
+    for (let n = 0; n < 2 && this.isConnected; n++) this.performUpdate();
+    return this.#session.board;
+  }
+
+  #readAttribute(grid: string | null): void {
+    this.#session.intake.setGrid(grid, true);
+    this.requestUpdate();
+  }
+
   #readText(): void {
-    const text = this.#gridWasSet ? "" : textOf(this);
-    if (text !== this.#text && text.trim()) this.#queue({ grid: text });
-    this.#text = text;
+    this.#session.intake.readText();
     this.requestUpdate();
-  }
-
-  #queue(change: { grid?: GridInput; locks?: readonly Lock[] }): void {
-    this.#pending = { ...this.#pending, ...change };
-    this.requestUpdate();
-  }
-
-  #applyPending(): void {
-    const pending = this.#pending;
-    if (!pending) return;
-    this.#pending = undefined;
-    this.#session.accept(() => {
-      const current = this.#session.editor.document;
-      const given = toDocument(pending.grid ?? current.grid, pending.locks);
-      // A host that hands back the grid of a `change` event must not wipe the user's locks.
-      const echoed = !pending.locks && sameDocument(given, { ...current, locks: [] });
-      return echoed ? current : given;
-    });
   }
 
   #emit(type: string, detail: unknown, bubbles = true): void {

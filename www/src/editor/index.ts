@@ -1,13 +1,17 @@
 /** `gamsi/element`: importing it defines `<gamsi-grid>`. */
 
-import type { Solution } from "../api/index.ts";
-import { type ChangeDetail, GamsiGrid } from "./element.ts";
+import { GamsiGrid } from "./element.ts";
 
+export type {
+  ChangeDetail,
+  GamsiChangeEvent,
+  GamsiErrorEvent,
+  GamsiGridEventMap,
+  GamsiSolutionEvent,
+} from "./events.ts";
+export type { Method } from "./panels/replay/bookmark.ts";
 export type { Cause } from "./state/editor.ts";
-export { type ChangeDetail, GamsiGrid };
-
-export type GamsiChangeEvent = CustomEvent<ChangeDetail>;
-export type GamsiSolutionEvent = CustomEvent<Solution>;
+export { GamsiGrid };
 
 declare global {
   interface HTMLElementTagNameMap {

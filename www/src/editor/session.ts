@@ -1,4 +1,4 @@
-/** One element's editor, interaction and screen, joined up and laid out. */
+/** One element's editor, board and panels, joined up and laid out. */
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Solution } from "../api/index.ts";
@@ -6,27 +6,20 @@ import { errorBox } from "../board/controls.ts";
 import { historyKey } from "../board/keys.ts";
 import { type Language, languageOf } from "../board/language.ts";
 import { SMALLEST_TILE } from "./draw/tiles.ts";
+import { Intake } from "./input/intake.ts";
 import { toDocument } from "./input/source.ts";
 import type { Workspace } from "./input/workspace.ts";
-import { PANELS } from "./panels/index.ts";
-import { OpenPanel } from "./panels/open-panel.ts";
-import { panelSlot } from "./panels/slot.ts";
-import type { GridDocument } from "./state/document.ts";
+import type { PanelOwner } from "./panels/open-panel.ts";
+import { PanelSlot } from "./panels/slot.ts";
 import { type Cause, Editor } from "./state/editor.ts";
 import { Interaction } from "./state/interaction.ts";
 import type { Picture } from "./state/picture.ts";
 import { explain } from "./text/errors.ts";
-import { STRINGS, type Strings } from "./text/strings.ts";
+import { STRINGS } from "./text/strings.ts";
 import { bar, tools } from "./view/controls.ts";
 import { GridView } from "./view/grid.ts";
 import { legend } from "./view/legend.ts";
-import { headlineOf, locks, statusOf, summary } from "./view/summary.ts";
-
-interface Host extends HTMLElement {
-  readonly: boolean;
-  panel: string | null;
-  requestUpdate(): void;
-}
+import { Announcer, locks, summary } from "./view/summary.ts";
 
 interface SessionListener {
   changed(cause: Cause): void;
@@ -42,26 +35,42 @@ export class Session implements Workspace {
   });
   private readonly grid: GridView = new GridView(this);
   readonly board = this.grid.board;
-  private openPanel: OpenPanel | undefined;
-  private connection: AbortController | undefined;
+  readonly intake: Intake;
+  readonly panels: PanelSlot;
   refusal: unknown;
-  /** The host's first grid was refused, and a blank one must not pass for it. */
-  hasOnlyError = false;
-  private hasGrid = false;
+  private refusalIsHosts = false;
+  private hasShownEditor = false;
+  private connection: AbortController | undefined;
   private reported: Solution | undefined;
-  private announcement = "";
+  private readonly announcer = new Announcer();
 
   constructor(
-    private readonly host: Host,
+    private readonly host: PanelOwner,
     private readonly listener: SessionListener,
-  ) {}
+  ) {
+    this.panels = new PanelSlot(host, this.editor);
+    this.intake = new Intake(host, this.editor, {
+      accepted: () => this.refusalIsHosts && this.dismiss(),
+      refused: (error) => this.refuse(error, true),
+    });
+  }
+
+  get panel() {
+    return this.panels.open?.panel;
+  }
 
   get readonly(): boolean {
-    return Boolean(this.host.readonly);
+    return this.host.readonly || this.panel?.aim !== undefined;
   }
 
   get picture(): Picture {
-    return this.openPanel?.picture ?? this.editor.picture;
+    return this.panels.open?.picture ?? this.editor.picture;
+  }
+
+  /** The grid that the element began with was refused, and a blank one must not pass for it. */
+  get hasOnlyError(): boolean {
+    const { intake } = this;
+    return intake.hasSource && !intake.hasGrid && !this.hasShownEditor;
   }
 
   updated(): void {
@@ -69,27 +78,12 @@ export class Session implements Workspace {
   }
 
   attempt(action: () => void): void {
-    this.refusal = undefined;
+    this.dismiss();
     try {
       action();
     } catch (error) {
-      this.refusal = error;
-      this.listener.refused(error);
+      this.refuse(error, false);
     }
-    this.updated();
-  }
-
-  /** Takes a document from the host. Once the user has edited, it too can be undone. */
-  accept(read: () => GridDocument): void {
-    const { editor } = this;
-    this.attempt(() => {
-      const document = read();
-      if (editor.history.canUndo || editor.history.canRedo) editor.commit(document);
-      else editor.reset(document);
-      this.hasGrid = true;
-    });
-    this.hasOnlyError = !this.hasGrid;
-    if (this.hasOnlyError) this.disconnect();
   }
 
   disconnect(): void {
@@ -97,37 +91,37 @@ export class Session implements Workspace {
     this.connection = undefined;
     this.editor.sleep();
     this.grid.disconnect();
-    this.followPanel();
+    this.panels.close();
   }
 
   render(): TemplateResult {
-    const { editor, readonly, host } = this;
+    const { host, panels } = this;
     const language = languageOf(host);
     const t = STRINGS[language];
     if (this.hasOnlyError) {
       return html`<div class="root" lang=${language}>${this.error(language)}</div>`;
     }
+    this.hasShownEditor = true;
     if (host.isConnected && !this.connection) this.connect();
-    this.followPanel();
-    const choosePanel = (name: string | null) => {
-      host.panel = name;
-    };
+    if (this.connection) panels.follow();
+    const { readonly } = this;
     return html`<div class="root" lang=${language} @keydown=${(event: KeyboardEvent) => this.keyDown(event)}>
-      <div class="frame ${readonly ? "readonly" : ""}" part="frame">
-        ${summary(editor, t)}
+      <div class="frame ${readonly ? "readonly" : ""} ${panels.open ? "has-panel" : ""}" part="frame">
+        ${summary(this, t)}
         ${readonly ? nothing : tools(this, t)}
         <div class="stage">${this.error(language)}${this.grid.render(t)}${bar(this, t)}</div>
         ${locks(this, t)}
-        ${panelSlot(this.panelKinds, this.openPanel, language, choosePanel)}
+        ${panels.render(language)}
         ${legend(this.board.screen.view.side < SMALLEST_TILE, t)}
       </div>
-      <div class="spoken" role="status">${this.announce(t)}</div>
+      <div class="spoken" role="status">${this.announcer.words(this, t)}</div>
     </div>`;
   }
 
   rendered(): void {
     const { solution } = this.editor;
     this.board.rendered();
+    this.panels.rendered();
     if (solution && solution !== this.reported) {
       this.reported = solution;
       this.listener.solved(solution);
@@ -143,33 +137,24 @@ export class Session implements Workspace {
     this.editor.wake();
   }
 
-  private get panelKinds() {
-    return PANELS.filter((kind) => !(kind.edits && this.readonly));
-  }
-
-  private followPanel(): void {
-    const { host } = this;
-    const kind = this.connection && this.panelKinds.find(({ name }) => name === host.panel);
-    if (kind !== this.openPanel?.kind) {
-      this.openPanel?.panel.dispose();
-      this.openPanel =
-        kind &&
-        new OpenPanel(kind, this.editor, {
-          language: () => languageOf(host),
-          updated: () => this.updated(),
-          close: () => {
-            host.panel = null;
-          },
-        });
-    }
-    this.openPanel?.follow();
-  }
-
   private changed(cause: Cause): void {
-    this.hasGrid = true;
-    this.hasOnlyError = false;
-    this.refusal = undefined;
+    this.intake.userChanged();
+    this.dismiss();
     this.listener.changed(cause);
+  }
+
+  private refuse(error: unknown, isHosts: boolean): void {
+    // A host that renders on `error` sets the same input again, and would never end.
+    if (this.refusal && String(error) === String(this.refusal)) return;
+    this.refusal = error;
+    this.refusalIsHosts = isHosts;
+    this.updated();
+    this.listener.refused(error);
+  }
+
+  private dismiss(): void {
+    this.refusal = undefined;
+    this.updated();
   }
 
   private keyDown(event: KeyboardEvent): void {
@@ -185,22 +170,10 @@ export class Session implements Workspace {
     this.attempt(() => this.editor.commit(toDocument(text), "load"));
   }
 
-  /** Speaks when there is something to settle on, not at every step of a stroke or a search. */
-  private announce(t: Strings): string {
-    const { editor } = this;
-    const { solution, solving } = editor;
-    const firstOfLongSearch = solving.isSlow && this.announcement === "";
-    if (!solution) this.announcement = "";
-    else if (!editor.midStroke && (solution.optimal || !solving.isRunning || firstOfLongSearch)) {
-      this.announcement = `${headlineOf(solution.blind, t)}. ${statusOf(editor, t)}`;
-    }
-    return this.announcement;
-  }
-
   private error(language: Language) {
     const error = this.refusal ?? this.editor.solving.error;
     if (error === undefined) return nothing;
-    const dismiss = this.refusal && !this.hasOnlyError ? () => this.attempt(() => {}) : undefined;
+    const dismiss = this.refusal && !this.hasOnlyError ? () => this.dismiss() : undefined;
     return errorBox(explain(error, language), dismiss, STRINGS[language]);
   }
 }

@@ -37,6 +37,11 @@ export async function openHost(page, body, headers = {}) {
   return new Driver(page);
 }
 
+/** A host with one element, which shows the given rows. */
+export function openGrid(page, rows, { attributes = "", after = "" } = {}) {
+  return openHost(page, `<gamsi-grid ${attributes}>${gridText(rows)}</gamsi-grid>${after}`);
+}
+
 export class Driver {
   constructor(page, element = page.locator("gamsi-grid").first()) {
     this.page = page;
@@ -59,6 +64,11 @@ export class Driver {
       element.grid = text;
       return element.updateComplete;
     }, gridText(rows));
+  }
+
+  async resize(side, typed) {
+    await this.element.getByRole("spinbutton", { name: side }).fill(typed);
+    await this.keys("Enter");
   }
 
   solved() {

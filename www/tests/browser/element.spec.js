@@ -115,6 +115,9 @@ test("speaks the language of its own lang, or else the page's", async ({ page })
   const editor = await openHost(page, SMALL);
   await page.evaluate(() => document.documentElement.setAttribute("lang", "ko-KR"));
   await expect(editor.element).toContainText("사각지대 2칸");
+  await editor.click(0, 0);
+  await expect(editor.status).toHaveText(/고정.*증명/);
+  await editor.keys("l");
   await editor.element.evaluate((element) => {
     element.lang = "en";
   });

@@ -126,13 +126,9 @@ test("resize and clear are undone, and growing again brings back what shrinking 
 }) => {
   const start = ["106", "003"];
   const editor = await openPage(page, start);
-  const resize = async (name, value) => {
-    await page.getByRole("spinbutton", { name }).fill(value);
-    await editor.keys("Enter");
-  };
-  await resize("Columns", "1");
+  await editor.resize("Columns", "1");
   await editor.expectCells(["1", "0"]);
-  await resize("Columns", "4");
+  await editor.resize("Columns", "4");
   await editor.expectCells(["1060", "0030"]);
   await editor.button("Clear").click();
   await editor.expectCells(floor(2, 4));
@@ -140,7 +136,8 @@ test("resize and clear are undone, and growing again brings back what shrinking 
   await editor.expectCells(start);
 
   for (const bad of ["5000", "0", "-1", "1.5", ""]) {
-    await resize("Rows", bad);
+    await editor.resize("Rows", bad);
+    await expect(editor.error).toContainText(`size of ${bad || "?"} by 3`);
     await expect(editor.error).toContainText("4096");
     await expect(page.getByRole("spinbutton", { name: "Rows" })).toHaveValue("2");
     await editor.expectCells(start);

@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "../harness.js";
-import { floor, gridText, openHost, openPage } from "./driver.js";
+import { floor, gridText, openGrid, openHost, openPage } from "./driver.js";
 
 /** A corridor that turns a corner, and a closed room of one cell. */
 const CORNER = ["000", "066", "060"];
@@ -33,6 +33,28 @@ test("a suggestion is a ghost with the counts before and after, and changes noth
   await editor.expectDrawn(["x x x", "x # #", "x # x"]);
 });
 
+test("a click, a drag or Enter on a ghost draws no wall", async ({ page }) => {
+  const editor = await openPanel(page, CORNER);
+  await expect(outcome(page)).toContainText("6 → 1");
+  await editor.click(0, 0);
+  await editor.keys("Enter");
+  await editor.drag([0, 0], [0, 1]);
+  await editor.expectCells(CORNER);
+});
+
+test("it links to the floor planner only where the host names one", async ({ page }) => {
+  const editor = await openGrid(page, CORNER, { attributes: 'panel="place" plan-url="plan.html"' });
+  const link = page.getByRole("link", { name: "floor planner" });
+  await expect(link).toHaveAttribute("href", new URL("plan.html", page.url()).href);
+  for (const planUrl of [null, "javascript:void 0"]) {
+    await editor.element.evaluate(
+      (element, planUrl) => Object.assign(element, { planUrl }).updateComplete,
+      planUrl,
+    );
+    await expect(link).toHaveCount(0);
+  }
+});
+
 test("accepting is one step of undo", async ({ page }) => {
   const editor = await openPanel(page, CORNER);
   await choose(page, "Type", "5 · All four ways");
@@ -50,9 +72,11 @@ test("the keyboard alone asks and accepts, and keeps its place", async ({ page }
   await editor.button("Add cameras").focus();
   await editor.keys("Enter");
   await expect(outcome(page)).toContainText("6 → 1");
-  await editor.keys("Tab", "Tab", "ArrowDown", "ArrowDown", "Tab", "Tab", "2");
+  await editor.keys("Tab", "Tab", "Tab", "ArrowDown", "ArrowDown", "Tab", "Tab", "2");
   await expect(outcome(page)).toContainText("6 → 0");
   await editor.keys("Enter");
+  await editor.expectCells(CORNER);
+  await editor.keys("Tab", "Enter");
   await editor.expectCells(["500", "066", "065"]);
   await expect(editor.button("Add cameras")).toBeFocused();
   await editor.keys("ControlOrMeta+z");

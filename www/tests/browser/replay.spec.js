@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "../harness.js";
-import { Driver, floor, gridText, openHost, openPage } from "./driver.js";
+import { Driver, floor, gridText, openGrid, openHost, openPage } from "./driver.js";
 
 /** The first camera sees most to the east, where the second could have looked for it. */
 const GREEDY_TRAP = ["1001", "0666"];
@@ -86,6 +86,8 @@ test("backtracking pushes choices, and returns from each leaf", async ({ page })
   }
   await replay.press("Last step");
   await expect(replay.narration).toContainText("The answer is 0.");
+  await replay.expectDrawn(["EW . .", ". . EW"]);
+  await expect(replay.counts).toHaveText(["0", "0"]);
 });
 
 test("greedy ends beside the optimum, and its mistake is named", async ({ page }) => {
@@ -171,6 +173,26 @@ test("the keyboard alone drives it", async ({ page }) => {
   await replay.keys("Tab", "1", "Tab", "Enter");
   await expect(replay.step).toHaveValue("14");
   await expect(replay.button("Next improvement")).toBeFocused();
+});
+
+test("it opens at a method and step, and reports where the user has gone", async ({ page }) => {
+  await openGrid(page, GREEDY_TRAP, { attributes: 'panel="replay" method="greedy" step="last"' });
+  const replay = new Replay(page);
+  const position = () => replay.element.evaluate(({ method, step }) => [method, step]);
+  await expect(replay.narration).toContainText("1 cell too many");
+  expect(await position()).toEqual(["greedy", 11]);
+  await replay.press("Counter", "Step forward");
+  expect(await position()).toEqual(["counter", 1]);
+
+  await replay.element.evaluate((element, grid) => {
+    element.step = 27;
+    element.load(grid);
+  }, gridText(EIGHT_CAMERAS));
+  await expect(replay.bits).toHaveText("00 00 00 00 00 01 10 11 = 27");
+  await replay.press("Step back");
+  expect(await position()).toEqual(["counter", 26]);
+  await replay.element.evaluate((element) => Object.assign(element, { method: "?", step: "?" }));
+  await expect(replay.step).toHaveValue("0");
 });
 
 test("a read-only embed can open on it, under a strict policy", async ({ page }) => {

@@ -1,5 +1,5 @@
 import { expect, test } from "../harness.js";
-import { floor, openPage } from "./driver.js";
+import { floor, openGrid, openPage } from "./driver.js";
 
 test.use({
   viewport: { width: 360, height: 640 },
@@ -28,6 +28,7 @@ async function swipe(page, paths, { holdSeconds = 0 } = {}) {
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
+const openPost = (page, rows) => openGrid(page, rows, { after: '<p style="height: 200vh">' });
 const scrolled = (page) => page.evaluate(() => scrollY);
 
 test("fits a phone, and a tap edits", async ({ page }) => {
@@ -45,14 +46,38 @@ test("fits a phone, and a tap edits", async ({ page }) => {
 });
 
 test("a swipe over the grid scrolls the page and paints nothing", async ({ page }) => {
-  const editor = await openPage(page, floor(8, 8));
+  const editor = await openPost(page, floor(8, 8));
   await swipe(page, [[await editor.at(5, 3), await editor.at(1, 3)]]);
   await expect.poll(() => scrolled(page)).toBeGreaterThan(50);
   await editor.expectCells(floor(8, 8));
 });
 
+test("a swipe that starts on a camera, or goes sideways, edits nothing", async ({ page }) => {
+  const rows = [...floor(3, 4), "0001"];
+  const editor = await openPost(page, rows);
+  for (const tool of [undefined, "Move"]) {
+    if (tool) await page.getByRole("radio", { name: tool }).tap();
+    await swipe(page, [[await editor.at(3, 3), await editor.at(3, 0)]]);
+    await swipe(page, [[await editor.at(2, 0), await editor.at(2, 3)]]);
+    await editor.expectCells(rows);
+  }
+  await swipe(page, [[await editor.at(3, 3), await editor.at(0, 3)]]);
+  await expect.poll(() => scrolled(page)).toBeGreaterThan(50);
+  await editor.expectCells(rows);
+});
+
+test("a tap that ends the typing of a size leaves no lock off the grid", async ({ page }) => {
+  const editor = await openPost(page, ["0001"]);
+  await page.getByRole("spinbutton", { name: "Columns" }).fill("3");
+  const { x, y } = await editor.at(0, 3);
+  await page.touchscreen.tap(x, y);
+  await editor.expectCells(["000"]);
+  await expect(editor.count).toHaveText("3");
+  await expect(editor.locks).toBeHidden();
+});
+
 test("with no tool picked, a finger carries and paints after a hold", async ({ page }) => {
-  const editor = await openPage(page, [...floor(3, 4), "0001"]);
+  const editor = await openPost(page, [...floor(3, 4), "0001"]);
   await swipe(page, [[await editor.at(3, 3), await editor.at(1, 3)]], { holdSeconds: 0.4 });
   await swipe(page, [[await editor.at(3, 0), await editor.at(0, 0)]], { holdSeconds: 0.4 });
   await editor.expectCells(["6000", "6001", "6000", "6000"]);
@@ -62,7 +87,7 @@ test("with no tool picked, a finger carries and paints after a hold", async ({ p
 test("with a tool in hand a finger paints and carries, and Move gives scrolling back", async ({
   page,
 }) => {
-  const editor = await openPage(page, ["0001", ...floor(3, 4)]);
+  const editor = await openPost(page, ["0001", ...floor(3, 4)]);
   await page.getByRole("radio", { name: "Wall" }).tap();
   await swipe(page, [[await editor.at(3, 0), await editor.at(0, 0)]]);
   await swipe(page, [[await editor.at(0, 3), await editor.at(2, 3)]]);
@@ -77,7 +102,7 @@ for (const picked of [false, true]) {
   test(`a pinch zooms and paints nothing, ${picked ? "with" : "before"} a picked tool`, async ({
     page,
   }) => {
-    const editor = await openPage(page, floor(32, 32));
+    const editor = await openPost(page, floor(32, 32));
     if (picked) await page.getByRole("radio", { name: "Wall" }).tap();
     const { side } = await editor.at(0, 0);
     await swipe(page, [

@@ -8,9 +8,13 @@ import type { Workspace } from "./workspace.ts";
 
 /** Acts on the cell that the caption describes, and says whether it took the key. */
 export function editKey(workspace: Workspace, key: string, shift: boolean): boolean {
-  const { editor, board, readonly } = workspace;
-  if (readonly) return false;
+  const { editor, board, panel, readonly } = workspace;
   const place = board.cursor.attended ?? board.cursor.place;
+  if (panel?.aim && ["r", "enter", " "].includes(key)) {
+    panel.aim(place);
+    return true;
+  }
+  if (readonly) return false;
   const onCamera = isCamera(cellAt(editor.document.grid, place));
   const move = shift && onCamera && moveOf(key);
   const set = (cell: number) => editor.commit(paint(editor.document, [place], cell), "edit");

@@ -22,6 +22,7 @@ export function useTool(workspace: Workspace, place: Place): void {
   const { editor, interaction, readonly } = workspace;
   const { tool } = interaction;
   const cell = cellAt(editor.document.grid, place);
+  workspace.panel?.aim?.(place);
   if (readonly || onGhost(workspace, place)) return;
   if (isCamera(cell) && (tool === "hand" || tool === WALL || tool === cell)) {
     editor.turn(place);

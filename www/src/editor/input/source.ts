@@ -2,6 +2,7 @@
 
 import { copyGrid, withText } from "../../api/grid.ts";
 import type { GridInput, Lock } from "../../api/index.ts";
+import { mismatch } from "../../host/error.ts";
 import { writeDocument } from "../binding.ts";
 import type { GridDocument } from "../state/document.ts";
 
@@ -10,11 +11,16 @@ import type { GridDocument } from "../state/document.ts";
  * link, whose own locks hold unless others are given.
  */
 export function toDocument(input: GridInput, locks?: readonly Lock[]): GridDocument {
+  checkLockList(locks ?? []);
   const read: GridDocument =
     typeof input === "string"
       ? withText(input, (wasm) => wasm.readDocument(input))
       : { grid: copyGrid(input), locks: [] };
   return writeDocument({ grid: read.grid, locks: locks ?? read.locks }, "record");
+}
+
+export function checkLockList(locks: unknown): void {
+  if (!Array.isArray(locks)) throw mismatch("bad-lock", "locks", "an array", locks);
 }
 
 /** An element's text with its line breaks, which blog editors turn into `<br>` or paragraphs. */

@@ -3,5 +3,6 @@
 import type { PanelKind } from "./panel.ts";
 import { placePanel } from "./place/index.ts";
 import { replayPanel } from "./replay/index.ts";
+import { tryPanel } from "./try/index.ts";
 
-export const PANELS: readonly PanelKind[] = [placePanel, replayPanel];
+export const PANELS: readonly PanelKind[] = [placePanel, replayPanel, tryPanel];

@@ -1,17 +1,20 @@
 /** The one panel that is open, and the scene that it shows. */
 
-import type { Language } from "../../board/language.ts";
+import { languageOf } from "../../board/language.ts";
 import { looksOfFacings } from "../binding.ts";
 import { GIVEN_UP, OUT_OF_REACH } from "../draw/looks.ts";
 import type { GridDocument } from "../state/document.ts";
 import type { Editor } from "../state/editor.ts";
 import type { Picture } from "../state/picture.ts";
 import type { Panel, PanelHost, PanelKind, Scene } from "./panel.ts";
+import type { Bookmark } from "./replay/bookmark.ts";
 
-export interface PanelOwner {
-  language(): Language;
-  updated(): void;
-  close(): void;
+/** The element. */
+export interface PanelOwner extends HTMLElement {
+  readonly readonly: boolean;
+  readonly planUrl: string | null;
+  panel: string | null;
+  requestUpdate(): void;
 }
 
 function pictureOf({ grid, facings, locks = [], ghosts = [], marked = [] }: Scene): Picture {
@@ -28,6 +31,7 @@ export class OpenPanel implements PanelHost {
   constructor(
     readonly kind: PanelKind,
     private readonly editor: Editor,
+    readonly bookmark: Bookmark,
     private readonly owner: PanelOwner,
   ) {
     this.seen = this.document;
@@ -43,7 +47,17 @@ export class OpenPanel implements PanelHost {
   }
 
   get language() {
-    return this.owner.language();
+    return languageOf(this.owner);
+  }
+
+  get planUrl() {
+    const { planUrl } = this.owner;
+    const link = Object.assign(document.createElement("a"), { href: planUrl });
+    return planUrl && /^(https?|file):$/.test(link.protocol) ? link.href : undefined;
+  }
+
+  get pictured() {
+    return this.picture?.blind;
   }
 
   /** The scene's picture, while the scene is about the document on the screen. */
@@ -54,17 +68,19 @@ export class OpenPanel implements PanelHost {
     return shown.picture;
   }
 
-  /** Tells the panel if the document has changed since it last heard. */
+  /** Tells the panel what has changed since it last heard. */
   follow(): void {
-    if (this.seen === this.document) return;
-    this.seen = this.document;
-    this.shown = undefined;
-    this.panel.documentChanged();
+    if (this.seen !== this.document) {
+      this.seen = this.document;
+      this.shown = undefined;
+      this.panel.documentChanged();
+    }
+    this.panel.update?.();
   }
 
   show(scene: Scene | null): void {
     this.shown = scene ? { scene, document: this.document } : undefined;
-    this.owner.updated();
+    this.owner.requestUpdate();
   }
 
   commit(document: GridDocument): void {
@@ -72,10 +88,10 @@ export class OpenPanel implements PanelHost {
   }
 
   requestUpdate(): void {
-    this.owner.updated();
+    this.owner.requestUpdate();
   }
 
   close(): void {
-    this.owner.close();
+    this.owner.panel = null;
   }
 }

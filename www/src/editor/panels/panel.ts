@@ -3,7 +3,9 @@
 import type { CSSResult, TemplateResult } from "lit";
 import type { Grid, Solution } from "../../api/index.ts";
 import type { Language } from "../../board/language.ts";
+import type { Place } from "../../board/place.ts";
 import type { GridDocument } from "../state/document.ts";
+import type { Bookmark } from "./replay/bookmark.ts";
 
 /** Drawn in place of the solution. The editor casts the rays. */
 export interface Scene {
@@ -23,6 +25,11 @@ export interface PanelHost {
   /** Of `document`, once there is one. */
   readonly solution: Solution | undefined;
   readonly language: Language;
+  readonly bookmark: Bookmark;
+  /** The floor planner's address, if the host page has named one. */
+  readonly planUrl: string | undefined;
+  /** How many cells the scene leaves blind. */
+  readonly pictured: number | undefined;
   /** A scene lasts until the next one, `null`, a change of the document or the panel's end. */
   show(scene: Scene | null): void;
   /** Replaces the document, as one step of undo. */
@@ -32,7 +39,16 @@ export interface PanelHost {
 }
 
 export interface Panel {
+  /** Says whose count the headline gives, while a scene is on the board. */
+  readonly heading: string;
   render(): TemplateResult;
+  /** Called before each render, to follow the element's attributes. */
+  update?(): void;
+  /**
+   * Makes the panel an exercise: the answer is hidden, the headline counts the scene, and a tap or
+   * a key on a cell comes here and leaves the document alone.
+   */
+  aim?(cell: Place): void;
   /** Called after each finished change, not in the middle of a stroke. */
   documentChanged(): void;
   /** Stops all of its work. */

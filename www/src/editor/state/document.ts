@@ -43,14 +43,15 @@ export function differences({ cells: a }: Grid, { cells: b }: Grid, limit: numbe
   return found;
 }
 
-export function sameDocument(a: GridDocument, b: GridDocument): boolean {
-  return (
-    sameSize(a.grid, b.grid) &&
-    a.locks.length === b.locks.length &&
-    a.locks.every((lock, n) => samePlace(lock, b.locks[n]) && lock.facing === b.locks[n]?.facing) &&
-    differences(a.grid, b.grid, 1).length === 0
-  );
-}
+export const sameGrid = (a: Grid, b: Grid): boolean =>
+  sameSize(a, b) && differences(a, b, 1).length === 0;
+
+export const sameLocks = (a: readonly Lock[], b: readonly Lock[]): boolean =>
+  a.length === b.length &&
+  a.every((lock, n) => samePlace(lock, b[n]) && lock.facing === b[n]?.facing);
+
+export const sameDocument = (a: GridDocument, b: GridDocument): boolean =>
+  sameLocks(a.locks, b.locks) && sameGrid(a.grid, b.grid);
 
 /** Sets the places that are on the grid to `cell`. A camera that goes takes its lock along. */
 export function paint(document: GridDocument, places: Place[], cell: number): GridDocument {

@@ -71,14 +71,15 @@ export class GridView implements Subject {
   }
 
   render(t: Strings): TemplateResult {
-    const { readonly } = this.workspace;
+    const { readonly, panel } = this.workspace;
+    const keys = readonly ? t.readKeys : t.keys;
     const { cursor } = this.board;
     const size = this.size();
     const place = nearest(size, cursor.place);
     this.visited ||= cursor.by !== undefined;
     const board = this.board.render({
       label: t.grid(size.rows, size.cols),
-      help: readonly ? t.readKeys : t.keys,
+      help: panel?.aim ? t.aimKeys : keys,
       spoken: cursor.by ? this.describe(place, t) : t.place(place.row + 1, place.col + 1),
       readonly,
       pointer: this.pointer,
@@ -94,16 +95,17 @@ export class GridView implements Subject {
   private get pointer(): string {
     const { workspace, board } = this;
     const { hovered } = board.cursor;
-    if (toolOf(workspace) === "hand") return isFitted(board.screen.view) ? "default" : "grab";
-    return hovered && isCamera(cellAt(workspace.picture.grid, hovered)) ? "pointer" : "crosshair";
+    const tool = toolOf(workspace);
+    const onCamera = hovered && isCamera(cellAt(workspace.picture.grid, hovered));
+    if (onCamera && (workspace.panel?.aim || !workspace.readonly)) return "pointer";
+    if (tool !== "hand") return "crosshair";
+    return isFitted(board.screen.view) ? "default" : "grab";
   }
 
   private caption(t: Strings): TemplateResult {
-    const { editor, picture, readonly } = this.workspace;
+    const { editor, readonly } = this.workspace;
     const { attended } = this;
     const { place } = this.board.cursor;
-    const usualHint = readonly ? t.readHint : t.hint;
-    const hint = picture.blind === undefined ? usualHint : t.pictured(picture.blind);
     // The button outlasts the pointer's visit, or the pointer could never get to it.
     const canUnlock =
       !readonly &&
@@ -117,9 +119,16 @@ export class GridView implements Subject {
       this.board.focus();
     };
     return html`<p class="caption" part="caption">
-      <span>${subject ? this.describe(subject, t) : hint}</span>
+      <span>${subject ? this.describe(subject, t) : this.hint(t)}</span>
       ${canUnlock ? html`<button type="button" class="small" @click=${unlock}>${t.unlock}</button>` : nothing}
     </p>`;
+  }
+
+  private hint(t: Strings): string {
+    const { panel, picture, readonly } = this.workspace;
+    if (panel?.aim) return t.aimHint;
+    if (picture.blind !== undefined) return t.pictured(picture.blind);
+    return readonly ? t.readHint : t.hint;
   }
 
   private describe(place: Place, t: Strings): string {

@@ -4,8 +4,8 @@ import { css } from "lit";
 
 export const layoutStyles = css`
   .frame {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
     gap: 10px;
     padding: 12px;
     border: 1px solid var(--_line);
@@ -13,10 +13,18 @@ export const layoutStyles = css`
     background: var(--_surface);
   }
 
+  .summary { grid-area: summary; }
+  .tools { grid-area: tools; }
+  .stage { grid-area: stage; }
+  .locks { grid-area: locks; }
+  .panels { grid-area: panels; }
+  .legend { grid-area: legend; }
+
   /* The count changes in the middle of a stroke, so nothing here may move the grid. */
   .summary { display: grid; grid-template-columns: minmax(0, 1fr); }
   .headline { font-size: 18px; font-weight: 500; line-height: 36px; height: 38px; white-space: nowrap; word-spacing: 2px; }
   .headline strong { font-size: 32px; font-weight: 700; letter-spacing: -0.02em; font-variant-numeric: tabular-nums; }
+  .headline small { font-size: 14px; word-spacing: 0; }
   .status, .locks, .caption { display: flex; align-items: center; gap: 6px; color: var(--_muted); font-size: 13px; line-height: 1.25; }
   .status { height: 32px; }
   .status.proved { color: var(--_camera); }
@@ -37,7 +45,9 @@ export const layoutStyles = css`
   .readonly .bar { justify-content: center; }
 
   .panel { display: grid; grid-template-columns: minmax(0, 1fr); gap: 10px; margin-top: 12px; }
-  .openers button { flex: 1 1 auto; }
+  .openers { flex-wrap: nowrap; }
+  .openers button { flex: 1 1 auto; padding: 0 4px; font-size: 13px; line-height: 1.15; }
+  .openers .icon { display: none; }
 
   .legend { display: flex; flex-wrap: wrap; justify-content: center; gap: 6px 16px; list-style: none; font-size: 13px; }
   .legend li { display: flex; align-items: center; gap: 7px; }
@@ -45,17 +55,47 @@ export const layoutStyles = css`
 
   @container (min-width: 480px) {
     .frame { padding: 16px; }
+    .openers .icon { display: block; }
     .size input { width: 66px; padding-left: 6px; appearance: auto; }
     .size input::-webkit-inner-spin-button { display: block; }
   }
 
   @container (600px <= width < 900px) {
-    .summary { grid-template-columns: auto minmax(0, 1fr); align-items: center; gap: 16px; }
-    .status { justify-self: end; }
+    :not(.has-panel) > .summary { grid-template-columns: auto minmax(0, 1fr); align-items: center; gap: 16px; }
+    :not(.has-panel) > .summary .status { justify-self: end; }
+  }
+
+  /* A panel changes the picture, so the two are seen together: here under a small board that stays. */
+  @container (width < 620px) {
+    .has-panel { --_small-board: 34svh; --_board-limit: var(--_small-board); gap: 6px; }
+    .has-panel .stage { display: contents; }
+    .has-panel .picture { position: sticky; top: 0; z-index: 2; padding-top: 4px; background: var(--_surface); }
+    .has-panel .caption { height: 34px; }
+    .has-panel .panel { margin-top: 6px; }
+    .has-panel :is(.panels, .tools, .bar), .has-panel :is(.panels, .tools, .bar) * { scroll-margin-top: calc(var(--_small-board) + 44px); }
+    .has-panel :is(.tools, .bar, .locks, .legend) { order: 1; }
+  }
+
+  /* Here side by side. */
+  @container (620px <= width < 900px) {
+    .frame.has-panel {
+      display: grid;
+      grid-template:
+        "summary panels" auto "tools panels" auto "stage panels" 1fr "locks locks" auto "legend legend" auto
+        / minmax(0, 1fr) 280px;
+      gap: 0 16px;
+    }
+    .has-panel .tools, .has-panel .locks { margin-bottom: 8px; }
+    .has-panel .stage { position: sticky; top: 8px; align-self: start; }
+    .has-panel .panels { margin-bottom: 12px; }
+    .has-panel .openers .icon { display: none; }
+    .has-panel .size input { width: 46px; padding: 0; appearance: textfield; }
+    .has-panel .size input::-webkit-inner-spin-button { display: none; }
   }
 
   @container (min-width: 900px) {
     .frame {
+      display: grid;
       grid-template:
         "tools stage summary" auto "tools stage locks" auto "tools stage panels" auto "tools stage legend" 1fr
         / 160px minmax(0, 1fr) 290px;
@@ -63,19 +103,18 @@ export const layoutStyles = css`
       padding: 18px 24px 10px 16px;
     }
     .frame.readonly { grid-template-columns: 0 minmax(0, 1fr) 290px; padding-left: 0; }
-    .summary { grid-area: summary; margin-bottom: 16px; }
-    .locks { grid-area: locks; margin-bottom: 16px; }
+    .summary { margin-bottom: 16px; }
+    .locks { margin-bottom: 16px; }
     /* An open panel can be taller than the window. */
     .stage, .tools { position: sticky; top: 12px; align-self: start; }
-    .stage { grid-area: stage; }
-    .panels { grid-area: panels; margin-bottom: 20px; }
+    .panels { margin-bottom: 20px; }
+    .openers { flex-wrap: wrap; }
+    .openers button { padding: 0 12px; font-size: inherit; }
     .headline { font-size: 20px; line-height: 56px; height: 60px; }
     .headline strong { font-size: 52px; }
     .headline.long strong { font-size: 32px; }
 
-    .tools { grid-area: tools; }
-
-    .legend { grid-area: legend; flex-flow: column; justify-content: start; gap: 12px; padding-top: 20px; border-top: 1px solid var(--_line); font-size: 14px; }
+    .legend { flex-flow: column; justify-content: start; gap: 12px; padding-top: 20px; border-top: 1px solid var(--_line); font-size: 14px; }
     .legend li { gap: 12px; }
     .legend .swatch { width: 30px; height: 30px; }
     .legend small { display: block; }

@@ -7,7 +7,7 @@ import type { Workspace } from "../input/workspace.ts";
 import type { Editor } from "../state/editor.ts";
 import type { Strings } from "../text/strings.ts";
 
-export function statusOf({ solution, solving, document }: Editor, t: Strings): string {
+function statusOf({ solution, solving, document }: Editor, t: Strings): string {
   if (!solution) return solving.isRunning ? t.solving : t.unsolved;
   if (solution.optimal) return document.locks.length > 0 ? t.provedLocked : t.proved;
   return (solving.isRunning ? t.bestSoFar : t.stopped)(solution.lowerBound);
@@ -15,17 +15,37 @@ export function statusOf({ solution, solving, document }: Editor, t: Strings): s
 
 export const headlineOf = (blind: number, t: Strings): string => t.blind(blind).join(count(blind));
 
-export function summary(editor: Editor, t: Strings): TemplateResult {
-  const { solution, solving } = editor;
-  const [before, after] = t.blind(solution?.blind);
+export function summary({ editor, picture, panel }: Workspace, t: Strings): TemplateResult {
+  const { solution, solving, document } = editor;
+  const isExercise = panel?.aim !== undefined;
+  const blind = isExercise ? picture.blind : solution?.blind;
+  const isProved = !isExercise && solution?.optimal;
+  const [before, after] = t.blind(blind);
+  const heading = picture.blind === undefined ? nothing : html`<small>${panel?.heading}:</small> `;
   return html`<div class="summary" part="summary">
-    <p class="headline ${editor.document.grid.cells.length >= 1e4 ? "long" : ""}">${before}<strong part="count">${solution ? count(solution.blind) : "…"}</strong>${after}</p>
-    <p class="status ${solution?.optimal ? "proved" : ""}" part="status">
-      ${solution?.optimal ? icon(ICONS.check) : nothing}
-      <span>${statusOf(editor, t)}</span>
+    <p class="headline ${document.grid.cells.length >= 1e4 ? "long" : ""}">${heading}${before}<strong part="count">${blind === undefined ? "…" : count(blind)}</strong>${after}</p>
+    <p class="status ${isProved ? "proved" : ""}" part="status">
+      ${isProved ? icon(ICONS.check) : nothing}
+      <span>${isExercise ? t.aimTask : statusOf(editor, t)}</span>
       ${solution?.optimal && !solving.isSlow ? nothing : searchButton(editor, t)}
     </p>
   </div>`;
+}
+
+/** Speaks when there is something to settle on, not at every step of a stroke or a search. */
+export class Announcer {
+  private said = "";
+
+  words({ editor, picture, panel }: Workspace, t: Strings): string {
+    const { solution, solving } = editor;
+    if (panel?.aim) return `${panel.heading}: ${headlineOf(picture.blind ?? 0, t)}`;
+    const firstOfLongSearch = solving.isSlow && this.said === "";
+    if (!solution) this.said = "";
+    else if (!editor.midStroke && (solution.optimal || !solving.isRunning || firstOfLongSearch)) {
+      this.said = `${headlineOf(solution.blind, t)}. ${statusOf(editor, t)}`;
+    }
+    return this.said;
+  }
 }
 
 /** One button for both, so that it keeps the focus. */
@@ -36,8 +56,8 @@ function searchButton(editor: Editor, t: Strings) {
   return html`<button type="button" class="small" @click=${toggle}>${isRunning ? t.stop : t.resume}</button>`;
 }
 
-export function locks({ editor, board, readonly }: Workspace, t: Strings) {
-  if (editor.document.locks.length === 0) return nothing;
+export function locks({ editor, board, panel, readonly }: Workspace, t: Strings) {
+  if (editor.document.locks.length === 0 || panel?.aim) return nothing;
   const { solution } = editor;
   const { unlocked } = editor.solving;
   const known = solution && unlocked;

@@ -29,6 +29,10 @@ export class PlacePanel implements Panel {
     this.documentChanged();
   }
 
+  get heading(): string {
+    return STRINGS[this.host.language].now;
+  }
+
   private get question(): Question | undefined {
     const { type } = this;
     const most = Number(this.most);
@@ -56,7 +60,7 @@ export class PlacePanel implements Panel {
     const types = words.cameraLooks.map((looks, n) => `${n + 1} · ${looks}`);
     const places =
       added.length > LISTED ? [] : added.map((at) => words.place(at.row + 1, at.col + 1));
-    return html`<form class="place" novalidate @input=${this.ask} @submit=${this.accept}>
+    return html`<div class="place" @input=${this.ask}>
       <label>${t.type}<select name="type">${options(types, this.type - 1)}</select></label>
       <label>${t.goal}<select name="goal">${options(t.goals, goal)}</select></label>
       ${goal === NO_BLIND ? nothing : html`<label>${t.most}<input type="number" name="most" min="1" value=${this.most}></label>`}
@@ -64,10 +68,11 @@ export class PlacePanel implements Panel {
         ${this.outcome()} <span class="spoken">${places.join("; ")}</span>
       </div>
       <div class="row">
-        <button class="primary" aria-disabled=${added.length === 0}>${t.accept}</button>
+        <button type="button" class="primary" aria-disabled=${added.length === 0} @click=${this.accept}>${t.accept}</button>
         ${placement && !placement.optimal ? html`<button type="button" @click=${this.toggle}>${suggestion.isRunning ? words.stop : t.longer}</button>` : nothing}
       </div>
-    </form>`;
+      ${host.planUrl ? html`<small>${t.realFloor} <a href=${host.planUrl} target="_blank">${t.planner}</a></small>` : nothing}
+    </div>`;
   }
 
   private outcome() {
@@ -105,11 +110,10 @@ export class PlacePanel implements Panel {
   };
 
   private readonly accept = (event: Event) => {
-    event.preventDefault();
     const { host } = this;
     const { found } = this.suggestion;
     if (!found?.placement.added.length) return;
-    // The form is about to go, so the focus returns to the button that opened it.
+    // The button is about to go, so the focus returns to the button that opened it.
     const panels = (event.target as Element).closest(".panels");
     panels?.querySelector<HTMLElement>("[aria-expanded=true]")?.focus();
     host.close();

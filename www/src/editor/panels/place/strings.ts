@@ -3,6 +3,7 @@
 import { count, type Language, plural } from "../../../board/language.ts";
 
 const en = {
+  now: "Now",
   type: "Type",
   goal: "Goal",
   goals: ["Fewest blind cells", "No blind cell"],
@@ -22,9 +23,12 @@ const en = {
   ],
   accept: "Add to the grid",
   longer: "Search longer",
+  realFloor: "These cameras see along rows and columns. For a real floor and real lenses,",
+  planner: "open the floor planner",
 };
 
 const ko: typeof en = {
+  now: "현재",
   type: "종류",
   goal: "목표",
   goals: ["사각지대 줄이기", "사각지대 없애기"],
@@ -40,6 +44,8 @@ const ko: typeof en = {
   bound: [(n) => ` (하한 ${count(n)}칸)`, (n) => ` (하한 ${count(n)}대)`],
   accept: "격자에 놓기",
   longer: "더 찾아보기",
+  realFloor: "이 카메라는 가로세로로만 봅니다. 실제 공간과 렌즈에 맞춘 배치는",
+  planner: "도면으로 배치하기",
 };
 
 export const STRINGS: Readonly<Record<Language, typeof en>> = { en, ko };

@@ -3,8 +3,8 @@
 import { html, svg, type TemplateResult } from "lit";
 import { icon, iconButton } from "../../../board/icons.ts";
 import { count } from "../../../board/language.ts";
+import { METHODS, type Method } from "./bookmark.ts";
 import { type Player, SPEEDS } from "./player.ts";
-import { METHODS, type Method } from "./recording.ts";
 import type { Strings } from "./strings.ts";
 
 const ICONS = {

@@ -22,8 +22,21 @@ type Table = Pick<Moment, "choices" | "changed">;
 
 export function momentOf(recording: Recording, index: number): Moment {
   const step = recording.step(index);
+  if (recording.method === "backtracking" && index === recording.last)
+    return ending(recording, step);
   const tables = { counter, backtracking, greedy };
   return { ...step, index, ...tables[recording.method](recording, index, step) };
+}
+
+/** Backtracking ends with an empty stack, so its last step shows the best leaf instead. */
+function ending(recording: Recording, step: Step): Moment {
+  const { facings, blind } = recording.step(recording.improvements.at(-1) ?? 0);
+  const choices = recording.cameras.map(({ choices }, depth) =>
+    choices.map(
+      (facing): Choice => ({ facing, state: facing === facings[depth] ? "current" : "done" }),
+    ),
+  );
+  return { ...step, facings, blind, index: recording.last, choices, changed: [] };
 }
 
 function counter({ cameras }: Recording, value: number): Table {

@@ -21,7 +21,10 @@ export function narrate(
     const extra = blind - comparison.optimum.blind;
     return extra ? t.greedyWrong(nameOf(changed[0]), extra) : t.greedyRight;
   }
-  if (index === recording.last) return t.finished(best ?? blind);
+  if (index === recording.last) {
+    const finished = t.finished(best ?? blind);
+    return action === "return" ? `${finished} ${t.bestShown}` : finished;
+  }
   if (action === "start") return t.start;
   if (action !== "count") return t[action](nameOf(changed[0]), blind);
   const counted = recording.method === "counter" ? t.counted(blind) : t.leaf(blind);

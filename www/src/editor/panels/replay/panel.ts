@@ -2,12 +2,13 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Panel, PanelHost, Scene } from "../panel.ts";
+import type { Method } from "./bookmark.ts";
 import { type Comparison, compare, comparisonView, type Side } from "./comparison.ts";
 import { methodButtons, transport } from "./controls.ts";
 import { type Moment, momentOf } from "./moment.ts";
 import { narrate } from "./narration.ts";
 import { Player } from "./player.ts";
-import { type Method, type Recording, record } from "./recording.ts";
+import { type Recording, record } from "./recording.ts";
 import { STRINGS, type Strings } from "./strings.ts";
 import { choiceTable } from "./table.ts";
 
@@ -23,7 +24,7 @@ interface Shown {
 }
 
 export class ReplayPanel implements Panel {
-  private readonly player = new Player(() => this.follow());
+  private readonly player = new Player(() => this.userMoved());
   private method: Method = "counter";
   /** After an edit it is out of date for a moment, but stays, so that nothing jumps. */
   private shown: Shown | undefined;
@@ -32,7 +33,18 @@ export class ReplayPanel implements Panel {
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly host: PanelHost) {
-    this.documentChanged();
+    this.restart();
+  }
+
+  get heading(): string {
+    return STRINGS[this.host.language].answer;
+  }
+
+  update(): void {
+    const { bookmark } = this.host;
+    if (bookmark.method !== this.method) this.restart();
+    else if (bookmark.asked !== undefined && this.askedStep !== this.player.index) this.goToAsked();
+    bookmark.shown = this.player.index;
   }
 
   documentChanged(): void {
@@ -40,7 +52,7 @@ export class ReplayPanel implements Panel {
     clearTimeout(this.timer);
     // A stray click on a camera only locks it, and should not lose the place.
     const isSameGrid = this.shown?.recording.grid === this.host.document.grid;
-    const resume = () => (isSameGrid ? this.draw() : this.restart(this.method));
+    const resume = () => (isSameGrid ? this.draw() : this.restart());
     this.timer = setTimeout(resume, RECORD_DELAY_MS);
   }
 
@@ -48,13 +60,13 @@ export class ReplayPanel implements Panel {
     this.player.stop();
     clearTimeout(this.timer);
     this.shown?.recording.free();
-    this.shown = undefined;
+    this.shown = this.host.bookmark.shown = undefined;
   }
 
   render(): TemplateResult {
     const t = STRINGS[this.host.language];
     return html`<div class="replay">
-      ${methodButtons(this.method, (method) => this.restart(method), t)}
+      ${methodButtons(this.method, (method) => this.choose(method), t)}
       ${this.shown ? this.replay(this.shown, t) : nothing}
       ${this.isTooLarge ? html`<p class="notice" role="status">${t.tooLarge}</p>` : nothing}
       <p class="about">${t.about[this.method]}</p>
@@ -75,19 +87,37 @@ export class ReplayPanel implements Panel {
       ${this.host.document.locks.length > 0 ? html`<p class="notice">${t.locksIgnored}</p>` : nothing}`;
   }
 
-  private restart(method: Method): void {
-    this.dispose();
-    this.method = method;
-    const recording = record(this.host.document.grid, method);
-    this.isTooLarge = !recording;
-    this.player.index = 0;
-    this.player.last = recording?.last ?? 0;
-    if (recording) this.shown = shownAt(recording, 0);
-    this.draw();
+  private get askedStep(): number {
+    return Math.min(this.host.bookmark.asked ?? 0, this.player.last);
   }
 
-  private follow(): void {
-    if (this.shown) this.shown = shownAt(this.shown.recording, this.player.index);
+  private choose(method: Method): void {
+    Object.assign(this.host.bookmark, { method, asked: undefined });
+    this.restart();
+  }
+
+  private restart(): void {
+    this.dispose();
+    this.method = this.host.bookmark.method;
+    const recording = record(this.host.document.grid, this.method);
+    this.isTooLarge = !recording;
+    this.player.last = recording?.last ?? 0;
+    this.goToAsked(recording);
+  }
+
+  private goToAsked(recording = this.shown?.recording): void {
+    this.player.stop();
+    this.player.index = this.askedStep;
+    this.follow(recording);
+  }
+
+  private userMoved(): void {
+    this.host.bookmark.asked = undefined;
+    this.follow(this.shown?.recording);
+  }
+
+  private follow(recording: Recording | undefined): void {
+    this.shown = recording && shownAt(recording, this.player.index);
     this.draw();
   }
 

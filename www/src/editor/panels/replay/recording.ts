@@ -3,10 +3,9 @@
 import { wasmFor, withWasm } from "../../../api/engine.ts";
 import type { Grid } from "../../../api/index.ts";
 import type { Place } from "../../../board/place.ts";
+import { facingsOfType } from "../../binding.ts";
 import { isCamera, placeOf } from "../../state/document.ts";
-
-export const METHODS = ["counter", "backtracking", "greedy"] as const;
-export type Method = (typeof METHODS)[number];
+import type { Method } from "./bookmark.ts";
 
 export interface Step {
   readonly action: "start" | "aim" | "count" | "return" | "try" | "keep";
@@ -44,9 +43,7 @@ export function record(grid: Grid, method: Method): Recording | undefined {
   const replay = withWasm(() => wasm.recordReplay(grid.rows, grid.cols, grid.cells, method), wasm);
   if (!replay) return undefined;
   const cameras = [...grid.cells].flatMap((type, at) =>
-    isCamera(type)
-      ? { ...placeOf(grid, at), at, type, choices: [...wasm.facingsOfType(type)] }
-      : [],
+    isCamera(type) ? { ...placeOf(grid, at), at, type, choices: facingsOfType(type) } : [],
   );
   return {
     grid,

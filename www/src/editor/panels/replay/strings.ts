@@ -3,6 +3,7 @@
 import { count, type Language, plural } from "../../../board/language.ts";
 
 const en = {
+  answer: "Answer",
   method: "Method",
   methods: { counter: "Counter", backtracking: "Backtracking", greedy: "Greedy" },
   about: {
@@ -50,6 +51,7 @@ const en = {
     `Aimed this way, the camera at ${camera} leaves ${plural(blind, "blind cell")}.`,
   keep: (camera: string) => `The camera at ${camera} keeps its best facing, for good.`,
   finished: (blind: number) => `Every way has been tried. The answer is ${blind}.`,
+  bestShown: "These facings reach it.",
   greedyRight: "Greedy happens to find the optimum here. Can you draw a grid that fools it?",
   greedyWrong: (camera: string, extra: number) =>
     `Greedy leaves ${plural(extra, "cell")} too many. Its first wrong choice is the camera at ${camera}.`,
@@ -58,6 +60,7 @@ const en = {
 export type Strings = typeof en;
 
 const ko: Strings = {
+  answer: "정답",
   method: "풀이 방법",
   methods: { counter: "비트 카운터", backtracking: "백트래킹", greedy: "그리디" },
   about: {
@@ -104,6 +107,7 @@ const ko: Strings = {
   try: (camera, blind) => `${camera} 카메라를 이쪽으로 돌리면 사각지대가 ${blind}칸 남습니다.`,
   keep: (camera) => `${camera} 카메라를 가장 좋았던 방향으로 확정합니다.`,
   finished: (blind) => `모든 경우를 확인했습니다. 답은 ${blind}입니다.`,
+  bestShown: "그림은 그때의 방향입니다.",
   greedyRight: "이번에는 그리디가 우연히 맞았습니다. 그리디가 틀리는 격자를 만들 수 있을까요?",
   greedyWrong: (camera, extra) =>
     `그리디는 최적해보다 ${extra}칸을 더 남깁니다. ${camera} 카메라에서 처음 잘못 골랐습니다.`,

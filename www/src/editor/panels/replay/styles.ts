@@ -57,11 +57,12 @@ export const styles = css`
   .cells .swatch { display: block; width: 100%; height: auto; border-radius: 2px; }
   .cells .outlined { z-index: 1; outline: 2px solid var(--_highlight); }
 
-  /* In a column as wide as a blog's, the grid, the controls and the table fit on one screen. */
-  @container (640px <= width < 900px) {
-    .frame:has(.replay) { --_board-limit: 380px; }
-    .replay:has(table) { grid-template: auto auto auto 1fr / 1fr 1fr; column-gap: 24px; }
-    .replay table { grid-area: 1 / 2 / 5; align-self: start; }
-    .replay:has(table) :is(.comparison, .notice, .about) { grid-column: 1 / -1; }
+  /* Under a small board that stays in view, the controls and the table fit on a phone's screen. */
+  @container (width < 620px) {
+    .replay { gap: 6px; }
+    .replay:not(:has(.comparison)) :is(.counts, .narration), .replay :is(.notice, .about) { order: 1; }
+    .replay table { border-spacing: 2px 1px; }
+    .replay td { height: 24px; }
+    .replay td svg { width: 22px; height: 22px; }
   }
 `;
