@@ -151,6 +151,8 @@ export class Board {
     if (view || this.isBusy) event.preventDefault();
     // A stroke would run on across all that went by.
     if (view && !this.isBusy) screen.view = view;
+    // A frame is not told when the page around it scrolls, so the mouse may now be anywhere.
+    if (!event.defaultPrevented && window.parent !== window) this.forgetMouse();
   }
 
   private keyDown(event: KeyboardEvent): void {

@@ -18,7 +18,7 @@ type Gesture = Press | { kind: "drag"; drag: Drag } | { kind: "view" };
 
 /** How far, in CSS pixels, a click or a tap may wander. */
 const SLOP = { mouse: 3, other: 8 };
-/** A finger that has rested this long means to drag, and not to scroll. */
+/** A finger or pen that has rested this long means to drag, and not to scroll. */
 const HOLD_MS = 300;
 /** The longest that systems allow between the halves of a double click. */
 const DOUBLE_CLICK_MS = 1000;
@@ -125,7 +125,7 @@ export class Gestures {
   private dragFrom({ event, place }: Press, now: Event): Drag | undefined {
     const { subject } = this;
     const held = now.timeStamp - event.timeStamp > HOLD_MS;
-    const meant = event.pointerType !== "touch" || held || subject.hasTool();
+    const meant = event.pointerType === "mouse" || held || subject.hasTool();
     return meant || subject.grabs?.(place) ? subject.drag(place, event) : undefined;
   }
 

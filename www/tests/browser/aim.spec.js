@@ -1,7 +1,7 @@
 // An edit lands on the cell that the user meant, and nowhere else.
 
 import { expect, test } from "../harness.js";
-import { floor, openGrid } from "./driver.js";
+import { Driver, floor, gridText, openGrid, openHost } from "./driver.js";
 
 const edited = (editor) =>
   editor.element.evaluate(({ grid: { cols, cells } }) =>
@@ -53,6 +53,19 @@ test("after a pan or a scroll by the wheel, the caption and the keys follow", as
     expect(await edited(editor)).toEqual([[7, 5]]);
     await editor.keys("0");
   }
+});
+
+test("a frame that is scrolled under the mouse lets go of the old cell", async ({ page }) => {
+  const source = `embed.html#${encodeURIComponent(gridText(floor(8, 8)))}`;
+  await openHost(
+    page,
+    `<iframe src="${source}" width="700" height="720"></iframe><p style="height: 200vh">`,
+  );
+  const editor = new Driver(page, page.frameLocator("iframe").locator("gamsi-grid"));
+  await editor.board.hover();
+  await expect(editor.caption).toContainText("Row");
+  await page.mouse.wheel(0, 100);
+  await expect(editor.caption).toContainText("Click or drag");
 });
 
 test("a drag past the edge of a zoomed board changes nothing out of sight", async ({ page }) => {

@@ -19,7 +19,8 @@ export interface PanelOwner extends HTMLElement {
 
 function pictureOf({ grid, facings, locks = [], ghosts = [], marked = [] }: Scene): Picture {
   const looks = looksOfFacings(grid, facings);
-  const blind = looks.filter((look) => look === GIVEN_UP || look === OUT_OF_REACH).length;
+  let blind = 0;
+  for (const look of looks) if (look === GIVEN_UP || look === OUT_OF_REACH) blind++;
   return { grid, looks, locks, ghosts, marked, blind };
 }
 
