@@ -32,9 +32,8 @@ const EXTREMES: &[&str] = &[
     // The most blind cells there can be, with no camera and with one.
     "00000000/00000000/00000000/00000000/00000000/00000000/00000000/00000000",
     "16000000/60000000/00000000/00000000/00000000/00000000/00000000/00000000",
-    // The most walls, and the most that cameras can see.
+    // The most walls.
     "66666666/66666666/66666666/66666666/66666666/66666666/66666666/66666610",
-    "50000000/05000000/00500000/00050000/00005000/00000500/00000050/00000005",
 ];
 
 /// Extremes of size and content, and a camera of each type put to each simple test.
@@ -61,6 +60,15 @@ pub(crate) fn full_rays() -> Vec<Grid> {
     let top_rows = ["00061600", "00062600", "00063000", "00003600", "00004000", "00005000"];
     let on_floor = |top: &str| from_text(&(top.to_owned() + &"/00000000".repeat(7)));
     top_rows.into_iter().map(on_floor).flat_map(turns).collect()
+}
+
+/// Eight cameras that must all look the same way, for each way.
+///
+/// In whatever order a search tries the directions, one of these has its only optimum at the last
+/// of the 65,536 leaves, one at the first, and two in the second half. They have few cells, which
+/// makes them quick for a program that copies its board at every node.
+pub(crate) fn last_leaves() -> Vec<Grid> {
+    turns(from_text("11111111/00000000")).collect()
 }
 
 /// One camera on open floor, with more to see in some directions.

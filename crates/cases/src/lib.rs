@@ -11,6 +11,6 @@ mod suite;
 
 pub use random::Recipe;
 pub use reshape::{mirror, turn};
-pub use shrink::{Tester, shrink};
+pub use shrink::Shrinker;
 pub use sifted::Oracle;
-pub use suite::{Case, Kind, SUITE_SIZE, suite};
+pub use suite::{Case, Kind, SUITE_SIZE, Tier, suite};

@@ -8,64 +8,73 @@ use std::collections::HashSet;
 
 /// How much is spent on other shapes, in runs on a grid with few cameras. See [`cost`].
 const SHAPE_BUDGET: usize = 200;
-/// How many other shapes are offered at once, for a tester that runs them side by side.
+/// How many other shapes are offered at once, for a host that runs them side by side.
 const SHAPE_BATCH: usize = 16;
-
-/// Runs the program that is being judged.
-pub trait Tester {
-    /// Why a test could not be finished.
-    type Error;
-
-    /// The index of the first of these grids on which the program fails.
-    fn first_failure(&mut self, grids: &[Grid]) -> Result<Option<usize>, Self::Error>;
-}
 
 /// Shrinks a failing grid until no row, column, wall or camera can go, then lays its cameras out
 /// on smaller grids of other shapes and shrinks what fails there.
-///
-/// The result is the last failure that the tester reported, or `failing` if there was none.
-pub fn shrink<T: Tester>(failing: Grid, seed: u64, tester: &mut T) -> Result<Grid, T::Error> {
-    let mut shrinker = Shrinker { smallest: failing, passed: HashSet::new(), tester };
-    shrinker.cut_down()?;
-    let mut rng = Rng::with_seed(seed);
-    let mut spent = 0;
-    while spent < SHAPE_BUDGET && shrinker.smallest.cells().len() > 1 {
-        let mut batch = Vec::new();
-        while batch.len() < SHAPE_BATCH && spent < SHAPE_BUDGET {
-            let grid = rearranged(&shrinker.smallest, &mut rng);
-            spent += cost(&grid);
-            batch.push(grid);
-        }
-        if shrinker.try_all(batch)? {
-            shrinker.cut_down()?;
-        }
-    }
-    Ok(shrinker.smallest)
-}
-
-struct Shrinker<'t, T> {
+#[derive(Clone)]
+pub struct Shrinker {
     smallest: Grid,
+    candidates: Vec<Grid>,
     passed: HashSet<Grid>,
-    tester: &'t mut T,
+    rng: Rng,
+    /// Of [`SHAPE_BUDGET`].
+    spent: usize,
 }
 
-impl<T: Tester> Shrinker<'_, T> {
-    fn cut_down(&mut self) -> Result<(), T::Error> {
-        while self.try_all(simpler(&self.smallest))? {}
-        Ok(())
+impl Shrinker {
+    /// The seed decides the other shapes.
+    pub fn new(failing: Grid, seed: u64) -> Self {
+        let mut shrinker = Self {
+            candidates: Vec::new(),
+            smallest: failing,
+            passed: HashSet::new(),
+            rng: Rng::with_seed(seed),
+            spent: 0,
+        };
+        shrinker.offer(simpler(&shrinker.smallest));
+        shrinker
     }
 
-    /// Moves to the first of these grids that fails, if one does.
-    fn try_all(&mut self, mut grids: Vec<Grid>) -> Result<bool, T::Error> {
-        let mut offered = HashSet::new();
-        grids.retain(|grid| !self.passed.contains(grid) && offered.insert(grid.clone()));
-        let failure = self.tester.first_failure(&grids)?;
-        if let Some(index) = failure {
-            self.smallest = grids[index].clone();
-            grids.truncate(index);
+    /// The last grid that failed.
+    pub fn smallest(&self) -> &Grid {
+        &self.smallest
+    }
+
+    /// The grids to try next, for as long as they pass. With none, the shrinking is over.
+    pub fn candidates(&self) -> &[Grid] {
+        &self.candidates
+    }
+
+    /// Takes the result of the first candidate.
+    pub fn record(&mut self, failed: bool) {
+        let grid = self.candidates.remove(0);
+        if failed {
+            self.smallest = grid;
+            self.offer(simpler(&self.smallest));
+        } else {
+            self.passed.insert(grid);
+            let rest = std::mem::take(&mut self.candidates);
+            self.offer(rest);
         }
-        self.passed.extend(grids);
-        Ok(failure.is_some())
+    }
+
+    /// Offers those of `grids` that are untried, or else other shapes.
+    fn offer(&mut self, mut grids: Vec<Grid>) {
+        loop {
+            let mut offered = HashSet::new();
+            grids.retain(|grid| !self.passed.contains(grid) && offered.insert(grid.clone()));
+            if !grids.is_empty() || self.spent >= SHAPE_BUDGET || self.smallest.cells().len() == 1 {
+                self.candidates = grids;
+                return;
+            }
+            while grids.len() < SHAPE_BATCH && self.spent < SHAPE_BUDGET {
+                let grid = rearranged(&self.smallest, &mut self.rng);
+                self.spent += cost(&grid);
+                grids.push(grid);
+            }
+        }
     }
 }
 

@@ -17,10 +17,10 @@ pub struct Oracle {
 
 const TURNING_TYPES: &[CameraType] = CameraType::ALL.split_at(4).0;
 
-/// Eight cameras, each with only one facing that reaches the optimum.
-pub(crate) fn every_camera_matters(rng: &mut Rng, oracle: Oracle) -> Grid {
+/// Each camera has only one facing that reaches the optimum.
+pub(crate) fn every_camera_matters(rng: &mut Rng, cameras: usize, oracle: Oracle) -> Grid {
     loop {
-        let grid = draw(rng, PROBLEM_SIDE, PROBLEM_CAMERAS, TURNING_TYPES);
+        let grid = draw(rng, PROBLEM_SIDE, cameras, TURNING_TYPES);
         let optimum = (oracle.optimum)(&grid, &[]);
         let has_one_best_facing = |camera: Camera| {
             let (row, col) = (camera.row, camera.col);
@@ -37,7 +37,7 @@ pub(crate) fn every_camera_matters(rng: &mut Rng, oracle: Oracle) -> Grid {
 
 /// Greedy is wrong however the grid is turned, so other orders and tie-breaks rarely save it.
 pub(crate) fn greedy_trap(rng: &mut Rng, oracle: Oracle) -> Grid {
-    let cameras = between(rng, 3, 6);
+    let cameras = between(rng, 3, 5);
     loop {
         let grid = draw(rng, 4, cameras, &CameraType::ALL);
         let optimum = (oracle.optimum)(&grid, &[]);
@@ -47,11 +47,12 @@ pub(crate) fn greedy_trap(rng: &mut Rng, oracle: Oracle) -> Grid {
     }
 }
 
-/// Any grid within the limits. Few have 7 or 8 cameras, on which slow programs take seconds.
+/// Any grid within the limits. Few have many cameras, since each makes a run four times as long.
 pub(crate) fn any(rng: &mut Rng) -> Grid {
-    let cameras = match between(rng, 1, 20) {
+    let cameras = match between(rng, 1, 100) {
         1 => between(rng, 7, PROBLEM_CAMERAS),
-        _ => between(rng, 2, 6),
+        2..=10 => 6,
+        _ => between(rng, 2, 5),
     };
     // A slip in one type shows best among cameras of few other types.
     let pair = [(); 2].map(|()| pick(rng, &CameraType::ALL));

@@ -15,7 +15,9 @@ pub enum Kind {
     Edge,
     /// A ray must cross the whole grid.
     FullRay,
-    /// Each of 8 cameras has only one facing that reaches the optimum.
+    /// A search must not stop before its last leaf.
+    LastLeaf,
+    /// Each of many cameras has only one facing that reaches the optimum.
     EveryCamera,
     /// Choosing greedily is wrong.
     GreedyTrap,
@@ -32,7 +34,37 @@ pub struct Case {
     pub grid: Grid,
 }
 
-/// `count` different grids, in the order of [`Kind`].
+/// The rounds of a suite. Most mistakes show in the first, which takes a slow program a moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tier {
+    /// Up to 4 cameras.
+    Light,
+    /// 5 cameras.
+    Medium,
+    /// The quickest grids on which a search that is cut off fails.
+    LastLeaf,
+    /// All others with 6 cameras or more.
+    Heavy,
+}
+
+impl Case {
+    /// The round in which it is tried.
+    pub fn tier(&self) -> Tier {
+        match self.grid.cameras().count() {
+            _ if self.kind == Kind::LastLeaf => Tier::LastLeaf,
+            0..=4 => Tier::Light,
+            5 => Tier::Medium,
+            _ => Tier::Heavy,
+        }
+    }
+
+    /// About how long a program takes that copies its board for each of 4 turns of each camera.
+    pub fn work(&self) -> u64 {
+        (self.grid.cells().len() as u64 + 16) << (2 * self.grid.cameras().count())
+    }
+}
+
+/// `count` different grids, tier by tier and the quickest first.
 ///
 /// Below [`SUITE_SIZE`] every kind keeps its share. Above it, the drawn kinds grow.
 pub fn suite(seed: u64, count: usize, oracle: Oracle) -> Vec<Case> {
@@ -40,9 +72,14 @@ pub fn suite(seed: u64, count: usize, oracle: Oracle) -> Vec<Case> {
     let mut suite = Suite { count, cases: Vec::new(), seen: HashSet::new() };
     suite.sample(Kind::Edge, &crafted::edges());
     suite.sample(Kind::FullRay, &crafted::full_rays());
-    suite.draw(Kind::EveryCamera, 12, || sifted::every_camera_matters(&mut rng, oracle));
+    suite.sample(Kind::LastLeaf, &crafted::last_leaves());
+    let mut cameras = [8, 5, 6, 5, 6, 5, 7, 5, 6, 5, 6, 5].into_iter().cycle();
+    suite.draw(Kind::EveryCamera, 12, || {
+        sifted::every_camera_matters(&mut rng, cameras.next().expect("a cycle has no end"), oracle)
+    });
     suite.draw(Kind::GreedyTrap, 50, || sifted::greedy_trap(&mut rng, oracle));
     suite.draw(Kind::Random, SUITE_SIZE, || sifted::any(&mut rng));
+    suite.cases.sort_by_cached_key(|case| (case.tier(), case.work()));
     suite.cases
 }
 

@@ -1,6 +1,6 @@
 //! The judge's grids are what their kinds promise.
 
-use gamsi_cases::{Case, Kind, Oracle, SUITE_SIZE, mirror, suite, turn};
+use gamsi_cases::{Case, Kind, Oracle, SUITE_SIZE, Tier, mirror, suite, turn};
 use gamsi_grid::{Lock, within_problem_limits};
 use gamsi_textbook::{backtracking, counter, greedy};
 use std::collections::HashSet;
@@ -15,7 +15,7 @@ static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| suite(1, SUITE_SIZE, ORACLE
 
 fn of_kind(kind: Kind) -> Vec<&'static Case> {
     let cases: Vec<_> = CASES.iter().filter(|case| case.kind == kind).collect();
-    assert!(cases.len() >= 12, "too few of {kind:?}");
+    assert!(cases.len() >= 4, "too few of {kind:?}");
     cases
 }
 
@@ -34,12 +34,24 @@ fn the_seed_decides_the_grids() {
 
 #[test]
 fn a_short_suite_has_every_kind() {
-    let mut kinds: Vec<_> = suite(1, 10, ORACLE).iter().map(|case| case.kind).collect();
-    kinds.dedup();
+    let kinds: Vec<_> = suite(1, 10, ORACLE).iter().map(|case| case.kind).collect();
     use Kind::*;
-    assert_eq!(kinds, [Edge, FullRay, EveryCamera, GreedyTrap, Random]);
+    for kind in [Edge, FullRay, LastLeaf, EveryCamera, GreedyTrap, Random] {
+        assert!(kinds.contains(&kind), "{kind:?}");
+    }
     for count in 0..5 {
         assert_eq!(suite(1, count, ORACLE).len(), count);
+    }
+}
+
+/// A usual Python solution takes up to 3 s on the heaviest grid. The page has 30 s for a pass,
+/// and 5 s for a failure.
+#[test]
+fn the_suite_is_as_much_work_as_a_few_of_the_heaviest_grids() {
+    let heaviest = CASES.iter().map(Case::work).max().unwrap() as f64;
+    for (last, most) in [(Tier::Light, 0.25), (Tier::Medium, 0.8), (Tier::Heavy, 6.5)] {
+        let work: u64 = CASES.iter().filter(|case| case.tier() <= last).map(Case::work).sum();
+        assert!(work as f64 / heaviest < most, "{last:?}: {}", work as f64 / heaviest);
     }
 }
 
@@ -51,10 +63,10 @@ fn greedy_is_wrong_on_the_traps() {
 }
 
 #[test]
-fn turning_any_of_eight_cameras_away_loses_the_optimum() {
-    for Case { grid, .. } in of_kind(Kind::EveryCamera) {
+fn turning_any_camera_away_loses_the_optimum() {
+    for Case { grid, .. } in [Kind::EveryCamera, Kind::LastLeaf].into_iter().flat_map(of_kind) {
         let best = backtracking(grid, &[]);
-        assert_eq!(best.facings.len(), 8);
+        assert!(best.facings.len() >= 5);
         for (camera, aimed) in grid.cameras().zip(&best.facings) {
             let (row, col) = (camera.row, camera.col);
             for &facing in camera.kind.facings().iter().filter(|&other| other != aimed) {

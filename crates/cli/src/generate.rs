@@ -2,8 +2,8 @@
 
 use crate::exit::{Failure, Status};
 use clap::builder::RangedU64ValueParser;
-use gamsi_cases::{Oracle, suite};
-use gamsi_grid::{Grid, Lock};
+use gamsi_cases::Case;
+use gamsi_judge::{Settings, best_facings};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -38,28 +38,18 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         )));
     }
     fs::create_dir_all(&args.folder).map_err(|error| cannot_write(&args.folder, &error))?;
-    for ([input, output], grid) in pairs.iter().zip(grids(args.seed, args.count)) {
+    let cases = Settings { seed: args.seed, count: args.count, ..Settings::default() }.cases();
+    for ([input, output], Case { grid, .. }) in pairs.iter().zip(cases) {
         write(input, &grid.to_string(), args.force)?;
-        write(output, &format!("{}\n", optimum(&grid, &[])), args.force)?;
+        write(output, &format!("{}\n", best_facings(&grid).blind), args.force)?;
     }
     let (first, last) = (pairs[0][0].display(), pairs[args.count - 1][1].display());
     writeln!(io::stdout(), "Wrote {first} to {last}")?;
     Ok(Status::Done)
 }
 
-/// The grids that both `generate` and `judge` use.
-pub fn grids(seed: u64, count: usize) -> Vec<Grid> {
-    let greedy = |grid: &Grid| gamsi_textbook::greedy(grid).blind;
-    let cases = suite(seed, count, Oracle { optimum, greedy });
-    cases.into_iter().map(|case| case.grid).collect()
-}
-
 pub fn parse_count() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=100_000)
-}
-
-fn optimum(grid: &Grid, locks: &[Lock]) -> u32 {
-    gamsi_solver::solve(grid, locks).expect("the locks fit the grid").blind
 }
 
 fn write(path: &Path, text: &str, overwrite: bool) -> Result<(), Failure> {

@@ -1,17 +1,15 @@
 //! Runs the learner's program once, and leaves nothing of it running.
 
+use gamsi_judge::{End, OUTPUT_LIMIT, Run, Task, exception_line};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
-use std::process::{Command, ExitStatus};
+use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// A program that prints more than this is stopped. Of standard error, this much of the end is
-/// kept.
-const OUTPUT_LIMIT: usize = 64 * 1024;
 /// How often a silent program is checked on.
 const POLL: Duration = Duration::from_millis(10);
 
@@ -22,39 +20,21 @@ pub struct Program<'a> {
     leaves_strays: AtomicBool,
 }
 
-/// Why a run is over.
-#[derive(Clone, Copy, PartialEq)]
-pub enum End {
-    Exited(ExitStatus),
-    TimedOut(Duration),
-    Flooded,
-    Cancelled,
-}
-
-/// What a program did with one input.
-#[derive(Clone)]
-pub struct Run {
-    pub end: End,
-    pub time: Duration,
-    pub stdout: String,
-    pub stderr: String,
-}
-
 impl<'a> Program<'a> {
     /// The first word names the program.
     pub fn new(words: &'a [OsString]) -> Self {
         Self { words, leaves_strays: AtomicBool::new(false) }
     }
 
-    /// Runs until the program ends, passes a limit, or `cancelled` says so.
-    pub fn run(
-        &self,
-        input: &str,
-        time_limit: Duration,
-        cancelled: impl Fn() -> bool,
-    ) -> io::Result<Run> {
+    /// Runs until the program ends or passes a limit. There is no run if `cancelled` says so first.
+    pub fn run(&self, task: &Task, cancelled: impl Fn() -> bool) -> io::Result<Option<Run>> {
+        // A grid fits in a pipe's buffer, so a program that never reads cannot block this.
+        let (input, (stdin, mut feed)) = (task.grid.to_string(), io::pipe()?);
+        feed.write_all(input.as_bytes())?;
+        drop(feed);
+
         let started = Instant::now();
-        let (mut family, mut output) = self.start(input)?;
+        let (mut family, mut output) = self.start(stdin.try_clone()?)?;
         let end = loop {
             if output.receive(POLL) == Err(RecvTimeoutError::Disconnected) {
                 // A program closes its output a moment before it can be waited for.
@@ -63,30 +43,30 @@ impl<'a> Program<'a> {
             if output.flooded() {
                 break End::Flooded;
             } else if let Some(status) = family.0.inner_mut().try_wait()? {
-                break End::Exited(status);
+                break if status.success() {
+                    End::Exited
+                } else {
+                    End::Crashed(status.to_string())
+                };
             } else if cancelled() {
-                break End::Cancelled;
-            } else if started.elapsed() > time_limit {
-                break End::TimedOut(time_limit);
+                return Ok(None);
+            } else if started.elapsed() > task.time_limit {
+                break End::TimedOut;
             }
         };
         let time = started.elapsed();
         drop(family);
         self.read_the_rest(&mut output);
-        Ok(Run {
+        Ok(Some(Run {
             end: if output.flooded() { End::Flooded } else { end },
             time,
             stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
-            stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
-        })
+            stderr: output.exception + &String::from_utf8_lossy(&output.stderr),
+            read_input: io::read_to_string(stdin)?.len() < input.len(),
+        }))
     }
 
-    fn start(&self, input: &str) -> io::Result<(Family, Output)> {
-        // A grid fits in a pipe's buffer, so a program that never reads cannot block this.
-        let (stdin, mut feed) = io::pipe()?;
-        feed.write_all(input.as_bytes())?;
-        drop(feed);
-
+    fn start(&self, stdin: io::PipeReader) -> io::Result<(Family, Output)> {
         let ((stdout, stdout_end), (stderr, stderr_end)) = (io::pipe()?, io::pipe()?);
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).stdin(stdin).stdout(stdout_end).stderr(stderr_end);
@@ -100,7 +80,8 @@ impl<'a> Program<'a> {
         let (sender, chunks) = mpsc::sync_channel(4);
         forward(stdout, Chunk::Stdout, sender.clone());
         forward(stderr, Chunk::Stderr, sender);
-        Ok((family, Output { chunks, stdout: Vec::new(), stderr: Vec::new() }))
+        let (stdout, stderr, exception) = Default::default();
+        Ok((family, Output { chunks, stdout, stderr, exception }))
     }
 
     /// Reads until the pipes close, which they do at once unless a stray process holds them.
@@ -147,7 +128,10 @@ fn forward(mut pipe: io::PipeReader, label: fn(Vec<u8>) -> Chunk, sender: SyncSe
 struct Output {
     chunks: Receiver<Chunk>,
     stdout: Vec<u8>,
+    /// Its end, as long as standard output may be.
     stderr: Vec<u8>,
+    /// The line that named an exception before that, as above a very long trace.
+    exception: String,
 }
 
 impl Output {
@@ -156,7 +140,13 @@ impl Output {
             Chunk::Stdout(bytes) => self.stdout.extend(bytes),
             Chunk::Stderr(bytes) => {
                 self.stderr.extend(bytes);
-                self.stderr.drain(..self.stderr.len().saturating_sub(OUTPUT_LIMIT));
+                let excess = self.stderr.len().saturating_sub(OUTPUT_LIMIT);
+                let lost = self.stderr[excess..].iter().take_while(|&&byte| byte != b'\n').count();
+                let lost = String::from_utf8_lossy(&self.stderr[..excess + lost]);
+                if let Some(line) = exception_line(&lost).filter(|_| excess > 0) {
+                    self.exception = format!("{line}\n");
+                }
+                self.stderr.drain(..excess);
             }
         }
         Ok(())

@@ -1,32 +1,43 @@
 //! Tells the outcome, to a person or as JSON.
 
-use super::program::End;
-use super::trial::{Counterexample, Outcome};
-use super::verdict::Verdict;
 use crate::draw;
-use gamsi_grid::{Document, Grid};
+use gamsi_judge::{Cause, Counterexample, End, Failed, Run, Verdict, exception_line, link};
 use serde::Serialize;
+use std::time::Duration;
 
 /// Of a long output, these many lines are shown from its start and from its end.
 const EXCERPT_LINES: (usize, usize) = (3, 12);
 const EXCERPT_WIDTH: usize = 160;
 
-pub fn text(outcome: &Outcome, total: usize, site: Option<&str>) -> String {
-    let Some(failure) = &outcome.counterexample else {
-        let slowest = outcome.slowest.as_secs_f64();
-        let grids = if total == 1 { "1 grid".into() } else { format!("all {total} grids") };
-        return format!("Passed {grids}. The slowest run took {slowest:.2} s.\n");
+pub fn pass(total: usize, slowest: Duration) -> String {
+    let grids = if total == 1 { "1 grid".into() } else { format!("all {total} grids") };
+    format!("Passed {grids}. The slowest run took {:.2} s.\n", slowest.as_secs_f64())
+}
+
+pub fn not_started(run: &Run) -> String {
+    // Java's words for a class that is in a package, or not in the one that was named.
+    let advice = if run.stderr.contains("wrong name:") {
+        "\nTake the `package` line out of the program, and compile it again."
+    } else if run.stderr.contains("Microsoft Store") {
+        "\nOn Windows, try `py` or `python` in place of `python3`."
+    } else {
+        ""
     };
-    let Counterexample { grid, solution, run, .. } = failure;
-    let shrunk =
-        if outcome.interrupted { "shrunk until Ctrl-C" } else { "shrunk as far as it would go" };
+    format!("{}{advice}", standard_error(run, exception_line(&run.stderr)).trim_end())
+}
+
+pub fn failure(failed: &Failed, total: usize, site: Option<&str>) -> String {
+    let Failed { number, counterexample, shrunk, cause } = failed;
+    let Counterexample { grid, solution, run, .. } = counterexample;
+    let shrunk = if *shrunk { "shrunk as far as it would go" } else { "shrunk until Ctrl-C" };
+    let cause = cause.as_ref().map_or(String::new(), |cause| format!("{}\n", cause.words.en));
     let mut paragraphs = vec![
-        format!("{}\n", headline(failure)),
-        format!("Input (from grid {} of {total}, {shrunk}):\n{grid}", outcome.passed + 1),
+        format!("{}\n{cause}", headline(counterexample)),
+        format!("Input (from grid {number} of {total}, {shrunk}):\n{grid}"),
         format!("Expected: {}\n{}", solution.blind, excerpt("Actual:", &run.stdout)),
     ];
     if !run.stderr.trim().is_empty() {
-        paragraphs.push(excerpt("Standard error:", &run.stderr));
+        paragraphs.push(standard_error(run, counterexample.exception()));
     }
     let picture = draw::picture(grid, &solution.facings, &solution.coverage);
     paragraphs.push(format!("Best facings:\n{picture}\n{}\n", draw::LEGEND));
@@ -37,27 +48,21 @@ pub fn text(outcome: &Outcome, total: usize, site: Option<&str>) -> String {
     paragraphs.join("\n")
 }
 
-fn headline(Counterexample { verdict, run, solution, .. }: &Counterexample) -> String {
-    match (verdict, run.end) {
-        (_, End::TimedOut(limit)) => {
-            format!("Time-out: the program was still running after {limit:?}.")
-        }
-        (_, End::Flooded) => "Extra output: the program kept on printing, and was stopped.".into(),
-        (Verdict::Crash, End::Exited(status)) => format!("Crash: the program failed ({status})."),
-        (Verdict::ExtraOutput, _) => {
-            "Extra output: print only the number. Debug prints can go to standard error.".into()
-        }
-        _ => match run.stdout.trim().parse::<i64>() {
-            Ok(actual) if actual < solution.blind.into() => {
-                "Wrong answer: no facings leave so few blind cells."
-            }
-            Ok(actual) if actual > solution.blind.into() => {
-                "Wrong answer: the cameras can leave fewer blind cells."
-            }
-            _ if run.stdout.trim().is_empty() => "Wrong answer: the program printed nothing.",
-            _ => "Wrong answer: the output is not a plain whole number.",
-        }
-        .into(),
+fn headline(Counterexample { symptom, run, time_limit, .. }: &Counterexample) -> String {
+    let headline = symptom.headline().en;
+    match &run.end {
+        End::Crashed(how) => format!("{} ({how}).", headline.trim_end_matches('.')),
+        End::TimedOut => format!("{} ({time_limit:?}).", headline.trim_end_matches('.')),
+        _ => headline,
+    }
+}
+
+/// The exception comes first if the excerpt leaves it out.
+fn standard_error(run: &Run, exception: Option<&str>) -> String {
+    let shown = excerpt("Standard error:", &run.stderr);
+    match exception.map(printable).filter(|line| !shown.contains(line)) {
+        Some(line) => format!("{line}\n{shown}"),
+        None => shown,
     }
 }
 
@@ -92,11 +97,6 @@ fn printable(line: &str) -> String {
     shown
 }
 
-fn link(site: &str, grid: &Grid) -> String {
-    let page = site.split_once('#').map_or(site, |(page, _)| page);
-    format!("{page}#{}", Document::from(grid.clone()).to_link())
-}
-
 #[derive(Serialize)]
 struct JsonOutcome<'a> {
     passed: bool,
@@ -111,18 +111,33 @@ struct JsonCounterexample<'a> {
     verdict: Verdict,
     stderr: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
+    exception: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cause: Option<JsonCause<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     link: Option<String>,
 }
 
-pub fn json(outcome: &Outcome, site: Option<&str>) -> String {
-    let counterexample = outcome.counterexample.as_ref().map(|failure| JsonCounterexample {
-        grid: failure.grid.to_string(),
-        expected: failure.solution.blind,
-        actual: failure.run.stdout.trim(),
-        verdict: failure.verdict,
-        stderr: &failure.run.stderr,
-        link: site.map(|site| link(site, &failure.grid)),
-    });
+#[derive(Serialize)]
+struct JsonCause<'a> {
+    code: &'a str,
+    message: &'a str,
+}
+
+pub fn json(failed: Option<&Failed>, site: Option<&str>) -> String {
+    let counterexample =
+        failed.map(|Failed { counterexample: failure, cause, .. }| JsonCounterexample {
+            grid: failure.grid.to_string(),
+            expected: failure.solution.blind,
+            actual: failure.run.stdout.trim(),
+            verdict: failure.symptom.verdict(),
+            stderr: &failure.run.stderr,
+            exception: failure.exception(),
+            cause: cause
+                .as_ref()
+                .map(|Cause { code, words }| JsonCause { code, message: &words.en }),
+            link: site.map(|site| link(site, &failure.grid)),
+        });
     let passed = counterexample.is_none();
     let record = JsonOutcome { passed, counterexample };
     serde_json::to_string(&record).expect("the record is plain data") + "\n"

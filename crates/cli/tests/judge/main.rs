@@ -1,6 +1,7 @@
 //! `gamsi judge` and `gamsi generate`, run as a learner and a teacher run them.
 
 mod generate;
+mod java;
 mod learner;
 mod mistakes;
 mod processes;
@@ -13,14 +14,14 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::LazyLock;
 
-/// The program in `learner/`, compiled.
+/// The program in `learner.rs`, compiled.
 static LEARNER: LazyLock<PathBuf> = LazyLock::new(|| {
     // A folder for each process, since a test runner may start one for each test.
     let name = format!("learner-{}", std::process::id());
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     fs::create_dir_all(&folder).unwrap();
     let program = folder.join(format!("learner{EXE_SUFFIX}"));
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/judge/learner/mod.rs");
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/judge/learner.rs");
     let mut rustc = Command::new("rustc");
     rustc.args(["--edition=2024", "-O", "-Cstrip=symbols", "-o"]).args([&program, &source]);
     assert!(rustc.status().unwrap().success());

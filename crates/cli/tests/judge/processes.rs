@@ -84,6 +84,22 @@ fn a_program_that_cannot_start_is_a_usage_error() {
     }
 }
 
+#[test]
+fn a_launcher_that_finds_no_program_is_a_failure_to_start() {
+    for (said, advice) in [
+        ("python3: can't open file '/a/mian.py': [Errno 2] No such file or directory", "mian.py"),
+        ("Python was not found; run without arguments to install from the Microsoft Store", "`py`"),
+        ("Error: Cannot find module '/a/mian.js'", "mian.js"),
+        ("원인: java.lang.NoClassDefFoundError: boj/Main (wrong name: Main)", "`package` line"),
+    ] {
+        let (status, stdout, stderr) = finish(&mut judge(&["--json"], &["fails-at-once", said]));
+        assert_eq!((status, &*stdout), (2, ""));
+        assert!(stderr.contains("cannot start") && stderr.contains(advice), "{stderr}");
+    }
+    let found = counterexample(&[], &["fails-at-once", "NameError: name 'sys' is not defined"]);
+    assert_eq!([&found["verdict"], &found["cause"]["code"]], ["crash", "crashes-before-reading"]);
+}
+
 /// Some ways of starting a process hand such a file to a shell.
 #[cfg(unix)]
 #[test]

@@ -11,10 +11,11 @@ fn report(options: &[&str], habit: &str) -> String {
 
 #[test]
 fn a_wrong_answer_comes_with_its_input_a_picture_and_a_link() {
-    let text = report(&["--site", "https://example.org/gamsi/#old"], "TypeOneLacksWest");
+    let text = report(&["--site", "https://example.org/gamsi/#old"], "never-looks-north");
     assert!(text.starts_with("Wrong answer: the cameras can leave fewer"), "{text}");
-    assert!(text.contains(":\n1 2\n0 1\n\nExpected: 0\nActual:   1\n"), "{text}");
-    assert!(text.contains("Best facings:\n# 1W\n"), "{text}");
+    assert!(text.contains(":\n2 1\n0\n1\n\nExpected: 0\nActual:   1\n"), "{text}");
+    assert!(text.contains("Best facings:\n#\n1N\n"), "{text}");
+    assert!(text.contains("\nYour answers are those of a table that lacks a facing of type 1.\n"));
     let link = text.split_whitespace().last().unwrap();
     assert!(link.starts_with("https://example.org/gamsi/#g"), "{link}");
     assert_eq!(Document::from_link(link).unwrap().grid().cells(), [0, 1]);
@@ -29,6 +30,22 @@ fn a_crash_shows_the_end_of_standard_error() {
 }
 
 #[test]
+fn the_line_that_names_an_exception_outlives_a_long_trace() {
+    let text = report(&[], "throws-from-deep-down");
+    assert!(text.contains("RangeError: too deep\n"), "{text}");
+    assert_eq!(
+        counterexample(&[], &["throws-from-deep-down"])["exception"],
+        "RangeError: too deep"
+    );
+}
+
+#[test]
+fn a_program_that_never_reads_is_not_told_to_aim_better() {
+    let text = report(&[], "never-reads");
+    assert!(text.contains("does not read standard input") && !text.contains("fewer"), "{text}");
+}
+
+#[test]
 fn debug_prints_are_extra_output_and_cannot_act_on_the_terminal() {
     let text = report(&[], "prints-debug");
     assert!(text.starts_with("Extra output:") && text.contains("depth 0"), "{text}");
@@ -38,7 +55,7 @@ fn debug_prints_are_extra_output_and_cannot_act_on_the_terminal() {
 #[test]
 fn json_names_the_verdict() {
     for (habit, verdict, actual) in [
-        ("WallsCountedAsBlind", "wrong-answer", "1"),
+        ("never-looks-north", "wrong-answer", "1"),
         ("prints-nothing", "wrong-answer", ""),
         ("prints-debug", "extra-output", "\x1b[2Jdepth 0\n1"),
         ("crashes-on-type-four", "crash", "0"),

@@ -1,0 +1,1 @@
+//! `Judge.java`, on a real JDK.
