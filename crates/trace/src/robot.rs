@@ -15,10 +15,16 @@ const DARKNESS: f64 = 0.1;
 /// In metres. An obstacle that is shorter is the leg of a chair, or noise.
 const SPECK: f64 = 0.4;
 
-/// Whether a picture that came without its YAML has the tones of a map.
+/// Whether a picture that came without its YAML has the tones of a map. A drawing on the same grey
+/// has pure white rooms, and smooth edges of many tones.
 pub fn is_map(tones: &Tones) -> bool {
-    tones.histogram_of_edges().share_near(UNKNOWN, 0) > 0.5
-        && tones.histogram().share_near(FREE, 1) > 0.001
+    if tones.histogram_of_edges().share(UNKNOWN) < 0.5 {
+        return false;
+    }
+    let all = tones.histogram();
+    let [occupied, unknown, free, white] =
+        [OCCUPIED, UNKNOWN, FREE, 255].map(|tone| all.share(tone));
+    free > white || white > 0.0 && occupied + unknown + white > 0.9999
 }
 
 /// The unknown blocks sight, because a camera cannot be counted on to see across it.

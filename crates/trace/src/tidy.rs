@@ -15,7 +15,7 @@ pub fn tidy(cells: &mut [Cell], cols: usize, unknown: &[bool], scale: Scale) {
     let inside = Mask::of(cells, cols, |cell| cell == Cell::Watch);
     let walls = Mask::of(cells, cols, |cell| cell == Cell::Wall);
     let elbow_room = scale.pixels(ELBOW_ROOM);
-    let roomy = inside.opened(elbow_room).spread(elbow_room / 2, &inside);
+    let roomy = inside.opened(elbow_room);
     let smallest = ((SMALLEST_ROOM / scale.pixel.powi(2)) as usize).max(2);
     let smallest = smallest.min(roomy.largest(Touch::Sides));
     let watched = roomy.keep(Touch::Sides, |room| room.area >= smallest);

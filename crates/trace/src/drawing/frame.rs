@@ -1,6 +1,6 @@
 //! Finds a frame around the drawing, or the dark desk around a sheet, which is no outer wall.
 
-use super::inside;
+use super::{bold_stroke, inside};
 use crate::raster::{Mask, Touch};
 use crate::scale::Scale;
 
@@ -20,7 +20,7 @@ pub fn find(walls: &Mask, solid: &Mask, scale: Scale) -> Mask {
         is_ring
     });
     let rest = walls.clone().minus(&frame);
-    let stroke = (2 * area / outline.max(1) * 3 / 4).max(scale.pixels(0.06)).max(3);
+    let stroke = (2 * area / outline.max(1) * 3 / 4).max(bold_stroke(scale));
     let is_fine = frame.opened(stroke).area() * 4 < frame.area();
     let is_desk = frame.clone().and(solid).area() * 2 > frame.area();
     let is_frame = (is_fine || is_desk) && outline > 2 * (walls.width + walls.height) * 2 / 3 && {

@@ -3,7 +3,9 @@
 //! The paper is the picture with every narrow dark mark wiped out, and a mark's darkness is
 //! 1 - tone / paper. So shadows, coloured rooms, beds and cars are all paper.
 
+use super::bold_stroke;
 use crate::raster::{Mask, Tones, Touch};
+use crate::robot::UNKNOWN;
 use crate::scale::Scale;
 
 /// In metres. A dark area that is broader is not a mark.
@@ -14,10 +16,9 @@ const GRAIN: f64 = 0.12;
 const CONTRAST: u8 = 50;
 
 pub struct Ink {
-    paper: Tones,
     /// From 0 to 255.
     darkness: Tones,
-    /// Areas too broad to be marks, and too dark to be paper.
+    /// Areas too broad to be marks, that are no floor either.
     pub solid: Mask,
 }
 
@@ -34,7 +35,9 @@ impl Ink {
         for (tone, &paper) in tones.values.iter_mut().zip(&paper.values) {
             *tone = ((u32::from(paper - *tone) * reciprocals[usize::from(paper)]) >> 16) as u8;
         }
-        Self { paper, darkness: tones, solid }
+        let mut ink = Self { darkness: tones, solid };
+        ink.solid = voids(&paper, &ink.darker_than(GRAIN), scale).or(&ink.solid);
+        ink
     }
 
     pub fn darker_than(&self, darkness: f64) -> Mask {
@@ -42,28 +45,33 @@ impl Ink {
         self.darkness.mask(|darkness| darkness >= least).minus(&self.solid)
     }
 
-    /// Half the darkness of the long thick marks, or of the long marks if few are thick.
+    /// Half the darkness of the long thick marks. If few are thick it is a third of that of the long
+    /// marks, since a thin line fades wherever it falls between two pixels.
     pub fn darkness_of_walls(&self, scale: Scale) -> f64 {
         let marks = self.darker_than(GRAIN).at_least_long(scale.pixels(1.5));
-        let cores = marks.cores(scale.stroke(0.06)).at_least_long(scale.pixels(1.0));
-        let sample = if cores.area() * 10 > marks.area() { cores } else { marks };
-        match sample.runs() {
-            runs if runs.is_empty() => 0.5,
-            runs => f64::from(self.darkness.histogram_in(&runs).quantile(0.75)) / 255.0 / 2.0,
+        let cores = marks.cores(bold_stroke(scale)).at_least_long(scale.pixels(1.0));
+        let darkness = |of: Mask| f64::from(self.darkness.histogram_in(&of.runs()).quantile(0.75));
+        match marks.area() {
+            0 => 0.5,
+            area if cores.area() * 10 > area => darkness(cores) / 255.0 / 2.0,
+            _ => darkness(marks) / 255.0 / 3.0,
         }
     }
+}
 
-    /// Where white rooms stand on a grey ground, a grey space with no door is more of that ground.
-    pub fn without_voids(&self, inside: Mask) -> Mask {
-        let ground = self.paper.histogram_of_edges().quantile(0.5);
-        let rooms = self.paper.histogram_in(&inside.runs()).quantile(0.5);
-        if rooms < 245 || rooms.saturating_sub(ground) < CONTRAST / 2 {
-            return inside;
-        }
-        inside.keep(Touch::Sides, |space| {
-            self.paper.histogram_in(space.runs).quantile(0.9).abs_diff(ground) > CONTRAST * 3 / 5
-        })
+/// Where white rooms stand on a grey ground, the closed spaces that have the very same grey, or the
+/// grey of a robot's unknown: courtyards and shafts.
+fn voids(paper: &Tones, marks: &Mask, scale: Scale) -> Mask {
+    let ground = paper.histogram_of_edges().quantile(0.5);
+    if ground > u8::MAX - CONTRAST || paper.histogram().quantile(0.8) < 250 {
+        return marks.cleared();
     }
+    let spaces = marks.holes();
+    let grey = paper.mask(|tone| tone.abs_diff(ground) <= 1 || tone.abs_diff(UNKNOWN) <= 1);
+    let broad = spaces.eroded(scale.pixels(BROADEST_MARK));
+    spaces.keep(Touch::Sides, |space| {
+        space.overlap(&grey) * 10 > space.area * 9 && space.overlap(&broad) > 0
+    })
 }
 
 /// Whether the lines are lighter than their ground, as in a blueprint. Light rooms on a dark ground

@@ -9,19 +9,24 @@ const GAPS: [f64; 5] = [0.3, 1.1, 1.8, 2.8, 4.5];
 const SILL: f64 = 0.1;
 
 /// The floor within the walls. A faint line that touches a wall, such as a window, bounds it too.
+///
+/// If the walls enclose next to nothing, it is what lies between them, or else the whole picture.
 pub fn find(walls: &Mask, faint: &Mask, solid: &Mask, scale: Scale) -> Mask {
     let open = walls.complement();
     let dams = faint.clone().or(walls).meeting(walls);
+    let enclosed = without_annexes(enclosed(&dams, scale), scale);
     // Dimension lines and the swing of a front door enclose spaces too, but not between walls.
-    let between = walls.between();
-    let between = between.holes().or(&between);
-    let enclosed = enclosed(&dams, scale).and(&between);
-    let drawn = Bounds::of(&walls.clone().minus(solid).runs()).map_or(0, Bounds::area);
-    let floor_area = |mask: &Mask| mask.clone().and(&open).area();
-    let building = [enclosed, between].into_iter().find(|mask| floor_area(mask) * 10 > drawn);
-    let Some(building) = building else { return open };
-    let outside = without_annexes(building, scale).complement();
-    open.clone().minus(&outside.and(&open).spread(scale.pixels(SILL), &open))
+    let enclosed = walls.meeting(&enclosed).between().filled().and(&enclosed);
+    let drawn = walls.clone().minus(solid).bounds().map_or(0, Bounds::area);
+    let is_roomy = |building: &Mask| building.clone().and(&open).area() * 10 > drawn;
+    let building = Some(enclosed).filter(is_roomy);
+    match building.or_else(|| Some(walls.between().filled()).filter(is_roomy)) {
+        Some(building) => {
+            let outside = open.clone().minus(&building).spread(scale.pixels(SILL), &open);
+            open.minus(&outside)
+        }
+        None => open,
+    }
 }
 
 /// The dams and what they enclose.
@@ -31,8 +36,7 @@ pub fn find(walls: &Mask, faint: &Mask, solid: &Mask, scale: Scale) -> Mask {
 pub fn enclosed(dams: &Mask, scale: Scale) -> Mask {
     let gaps = GAPS.map(|gap| scale.pixels(gap)).into_iter().filter(|&gap| 2 * gap < scale.side);
     let margin = gaps.clone().max().unwrap_or(0) as isize + 1;
-    let mut enclosed = dams.padded(margin);
-    enclosed = enclosed.holes().or(&enclosed);
+    let mut enclosed = dams.filled().padded(margin);
     for gap in gaps {
         let free = enclosed.complement();
         let reached = free.eroded(gap).keep(Touch::Sides, |space| space.is_at_edge()).dilated(gap);

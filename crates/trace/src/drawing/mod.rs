@@ -1,10 +1,10 @@
 //! Finds the walls and the inside of a floor that a person drew.
 
+mod clutter;
 mod frame;
 mod ink;
 mod inside;
-mod lettering;
-mod partitions;
+mod light_walls;
 mod walls;
 
 use crate::Options;
@@ -13,6 +13,8 @@ use crate::scale::Scale;
 use crate::survey::Survey;
 use ink::Ink;
 
+/// In metres. A stroke this thick is too heavy for furniture.
+const THINNEST: f64 = 0.07;
 /// A faint mark has this part of a wall's darkness. It is no wall, but it may close a window.
 const FAINT: f64 = 0.35;
 
@@ -20,13 +22,16 @@ pub fn survey(tones: Tones, scale: Scale, options: &Options) -> Survey {
     let ink = Ink::new(tones, scale);
     let darkness = options.darkness.unwrap_or_else(|| ink.darkness_of_walls(scale));
     let (marks, faint) = (ink.darker_than(darkness), ink.darker_than(darkness * FAINT));
-    let marks = lettering::erase(&marks, scale);
+    let marks = clutter::erase(marks, scale);
     let (walls, thickness) = walls::find(marks, &faint, scale, options.thickness);
     let walls = walls.or(&ink.solid);
     let frame = frame::find(&walls, &ink.solid, scale);
     let walls = walls.minus(&frame);
     let inside = inside::find(&walls, &faint.minus(&frame.grown(2)), &ink.solid, scale);
-    let inside = ink.without_voids(inside);
-    let unknown = ink.solid.keep(crate::raster::Touch::Corners, |solid| solid.is_at_edge());
-    Survey { walls, inside, unknown, darkness, thickness }
+    Survey { walls, inside, unknown: ink.solid, darkness, thickness }
+}
+
+/// In pixels: the width of a stroke that no fine pen draws, even when it is blurred.
+fn bold_stroke(scale: Scale) -> usize {
+    scale.stroke(THINNEST).max(3)
 }

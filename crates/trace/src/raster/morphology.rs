@@ -25,6 +25,11 @@ impl Mask {
         self.eroded(side).dilated(side)
     }
 
+    /// With the gaps filled that a square cannot enter, but not those at the edges.
+    pub fn closed(&self, side: usize) -> Self {
+        self.dilated(side).eroded(side).or(self)
+    }
+
     /// All that a disc can reach, so that a stroke's slant does not change its fate.
     pub fn at_least_thick(&self, diameter: usize) -> Self {
         // In half pixels from the disc's centre.

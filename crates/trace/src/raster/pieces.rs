@@ -20,7 +20,7 @@ pub struct Bounds {
 
 impl Bounds {
     /// The runs are in reading order.
-    pub fn of(runs: &[Run]) -> Option<Self> {
+    fn of(runs: &[Run]) -> Option<Self> {
         Some(Self {
             left: runs.iter().map(|run| run.xs.start).min()?,
             top: runs.first()?.y,
@@ -39,6 +39,10 @@ impl Bounds {
 
     pub fn area(self) -> usize {
         self.width() * self.height()
+    }
+
+    pub fn outline(self) -> usize {
+        2 * (self.width() + self.height())
     }
 
     pub fn longer_side(self) -> usize {
@@ -77,6 +81,16 @@ impl Piece<'_> {
 }
 
 impl Mask {
+    pub fn bounds(&self) -> Option<Bounds> {
+        Bounds::of(&self.runs())
+    }
+
+    /// The sum of the pieces' outlines.
+    pub fn outline(&self) -> usize {
+        let bare = |way| self.clone().merged(self, way, |here, next| here & !next).area();
+        2 * (bare((1, 0)) + bare((0, 1)))
+    }
+
     /// The pieces that pass the test.
     pub fn keep(&self, touch: Touch, mut test: impl FnMut(&Piece) -> bool) -> Self {
         let mut kept = self.cleared();
@@ -103,6 +117,10 @@ impl Mask {
         self.complement().keep(Touch::Sides, |space| !space.is_at_edge())
     }
 
+    pub fn filled(&self) -> Self {
+        self.holes().or(self)
+    }
+
     /// The area of the largest piece.
     pub fn largest(&self, touch: Touch) -> usize {
         let mut largest = 0;
@@ -110,7 +128,7 @@ impl Mask {
         largest
     }
 
-    pub fn for_each_piece(&self, touch: Touch, mut visit: impl FnMut(&Piece)) {
+    fn for_each_piece(&self, touch: Touch, mut visit: impl FnMut(&Piece)) {
         let runs = self.runs();
         let mut members = Vec::new();
         let (firsts, next) = link(&runs, touch);

@@ -103,10 +103,8 @@ impl Histogram {
         (0..=u8::MAX).find(is_enough).unwrap_or(u8::MAX)
     }
 
-    /// The share of the pixels that are within `slack` of a tone.
-    pub fn share_near(&self, tone: u8, slack: u8) -> f64 {
-        let near =
-            usize::from(tone.saturating_sub(slack))..=usize::from(tone.saturating_add(slack));
-        self.0[near].iter().sum::<usize>() as f64 / self.0.iter().sum::<usize>() as f64
+    /// The share of the pixels that have this tone.
+    pub fn share(&self, tone: u8) -> f64 {
+        self.0[usize::from(tone)] as f64 / self.0.iter().sum::<usize>() as f64
     }
 }
