@@ -27,10 +27,7 @@ pub fn answer_each(
         let (best, bound) = answer(document, &label, &mut out)?;
         // The next grid may take long, and this answer should not wait for it.
         out.flush()?;
-        if best != bound {
-            tell(format_args!(
-                "{label}not proved: {best} is the best found, and the lower bound is {bound}"
-            ));
+        if status_of(best == bound, best, bound, &label) == Status::Unproved {
             status = Status::Unproved;
         }
     }
@@ -39,4 +36,15 @@ pub fn answer_each(
     }
     out.flush()?;
     Ok(status)
+}
+
+/// Says on standard error if an answer is not proved. `label` starts the message.
+pub fn status_of(is_proved: bool, best: u32, bound: u32, label: &str) -> Status {
+    if is_proved {
+        return Status::Done;
+    }
+    tell(format_args!(
+        "{label}not proved: {best} is the best found, and the lower bound is {bound}"
+    ));
+    Status::Unproved
 }

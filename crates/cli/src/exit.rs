@@ -21,6 +21,8 @@ pub enum Failure {
     #[error(transparent)]
     Grid(#[from] gamsi_grid::Error),
     #[error(transparent)]
+    Plan(#[from] gamsi_plan::PlanError),
+    #[error(transparent)]
     Io(#[from] io::Error),
 }
 

@@ -50,12 +50,15 @@ pub fn read_file(path: &Path) -> Result<Vec<Document>, Failure> {
 }
 
 fn read_all(source: impl Read) -> Result<Vec<Document>, Box<dyn Error>> {
+    Ok(gamsi_grid::read(&read_text(source)?)?)
+}
+
+pub fn read_text(source: impl Read) -> Result<String, Box<dyn Error>> {
     let mut bytes = Vec::new();
     source.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > MAX_TEXT_BYTES {
         return Err(Fault::TooLong.into());
     }
     // This honours a byte-order mark, and so reads the UTF-16 that Windows PowerShell writes.
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    Ok(gamsi_grid::read(&text)?)
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }

@@ -8,6 +8,7 @@ mod input;
 mod json;
 mod judge;
 mod place;
+mod plan;
 mod search;
 mod solve;
 
@@ -34,6 +35,7 @@ enum Command {
     Judge(judge::Args),
     Generate(generate::Args),
     Place(place::Args),
+    Plan(plan::Args),
 }
 
 fn main() -> ExitCode {
@@ -42,6 +44,7 @@ fn main() -> ExitCode {
         Some(Command::Judge(args)) => judge::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Place(args)) => place::run(&args),
+        Some(Command::Plan(args)) => plan::run(&args),
         None => solve::run(&cli.solve),
     })
 }

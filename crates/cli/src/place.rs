@@ -5,7 +5,7 @@ use crate::draw;
 use crate::exit::{Failure, Status};
 use crate::input::Input;
 use crate::json::{self, JsonCamera, JsonSolution};
-use crate::search::Limit;
+use crate::search::{Limit, parse_count};
 use gamsi_grid::CameraType;
 use gamsi_search::Search;
 use gamsi_solver::{Placement, Placer};
@@ -41,10 +41,6 @@ pub struct Args {
 fn parse_type(text: &str) -> Result<CameraType, &'static str> {
     let kind = text.parse().ok().and_then(CameraType::from_cell);
     kind.ok_or("expected a camera type from 1 to 5")
-}
-
-fn parse_count(text: &str) -> Result<u32, &'static str> {
-    text.parse().or(Err("expected a number of cameras, 0 or more"))
 }
 
 /// The fields of the JavaScript package's `Placement`.

@@ -88,3 +88,8 @@ pub fn parse_duration(text: &str) -> Result<Duration, &'static str> {
         .and_then(|number| Duration::try_from_secs_f64(number * seconds).ok())
         .ok_or("expected a time such as 10, 0.5, 200ms, 30s or 5m")
 }
+
+/// Reads how many cameras a search may use.
+pub fn parse_count(text: &str) -> Result<u32, &'static str> {
+    text.parse().or(Err("expected a number of cameras, 0 or more"))
+}

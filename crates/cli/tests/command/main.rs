@@ -3,6 +3,7 @@
 mod input;
 mod output;
 mod place;
+mod plan;
 mod stopping;
 
 use std::io::Write;

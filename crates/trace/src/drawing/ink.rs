@@ -67,10 +67,12 @@ fn voids(paper: &Tones, marks: &Mask, scale: Scale) -> Mask {
         return marks.cleared();
     }
     let spaces = marks.holes();
+    let outskirts = marks.clone().or(&spaces).complement().grown(2 * bold_stroke(scale));
     let grey = paper.mask(|tone| tone.abs_diff(ground) <= 1 || tone.abs_diff(UNKNOWN) <= 1);
     let broad = spaces.eroded(scale.pixels(BROADEST_MARK));
     spaces.keep(Touch::Sides, |space| {
-        space.overlap(&grey) * 10 > space.area * 9 && space.overlap(&broad) > 0
+        let is_grey = space.overlap(&grey) * 10 > space.area * 9;
+        is_grey && space.overlap(&broad) > 0 && space.overlap(&outskirts) == 0
     })
 }
 

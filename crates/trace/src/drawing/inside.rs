@@ -1,12 +1,17 @@
 //! Tells the inside of a building from the outside.
 
-use crate::raster::{Bounds, Mask, Touch};
+use crate::raster::{Bounds, Mask, Piece, Touch};
 use crate::scale::Scale;
 
 /// In metres: the gaps in an outer wall that are tried in turn.
 const GAPS: [f64; 5] = [0.3, 1.1, 1.8, 2.8, 4.5];
 /// In metres. The outside reaches this far into a window, so that its sill needs no camera.
 const SILL: f64 = 0.1;
+/// In metres. What is narrower is a line or a recess, and no part of a room.
+const BODY: f64 = 0.4;
+/// The most [`openness`] that a room has to the outside, and the least that a bay has to its room.
+const ROOM: f64 = 0.4;
+const BAY: f64 = 3.0;
 
 /// The floor within the walls. A faint line that touches a wall, such as a window, bounds it too.
 ///
@@ -15,8 +20,7 @@ pub fn find(walls: &Mask, faint: &Mask, solid: &Mask, scale: Scale) -> Mask {
     let open = walls.complement();
     let dams = faint.clone().or(walls).meeting(walls);
     let enclosed = without_annexes(enclosed(&dams, scale), scale);
-    // Dimension lines and the swing of a front door enclose spaces too, but not between walls.
-    let enclosed = walls.meeting(&enclosed).between().filled().and(&enclosed);
+    let enclosed = without_outworks(enclosed, walls, &dams, scale);
     let drawn = walls.clone().minus(solid).bounds().map_or(0, Bounds::area);
     let is_roomy = |building: &Mask| building.clone().and(&open).area() * 10 > drawn;
     let building = Some(enclosed).filter(is_roomy);
@@ -41,18 +45,33 @@ pub fn enclosed(dams: &Mask, scale: Scale) -> Mask {
         let free = enclosed.complement();
         let reached = free.eroded(gap).keep(Touch::Sides, |space| space.is_at_edge()).dilated(gap);
         let mouths = reached.grown(1);
-        let rooms = free.minus(&reached).keep(Touch::Sides, |space| {
-            (space.overlap(&mouths) as u64).pow(2) * 5 < space.area as u64 * 2
-        });
+        let rooms =
+            free.minus(&reached).keep(Touch::Sides, |space| openness(space, &mouths) < ROOM);
         enclosed = enclosed.or(&rooms);
     }
     enclosed.padded(-margin)
 }
 
+/// Dimension lines and the swing of a front door enclose spaces too, but not between walls. Nor is a
+/// bay window between walls, but it is wide open to its room.
+fn without_outworks(enclosed: Mask, walls: &Mask, dams: &Mask, scale: Scale) -> Mask {
+    let within = walls.meeting(&enclosed).between().filled().and(&enclosed);
+    let open = within.clone().minus(dams);
+    let mouths = open.meeting(&open.eroded(scale.pixels(BODY))).grown(1);
+    let outworks = enclosed.clone().minus(&within).minus(dams);
+    let bays = outworks.keep(Touch::Sides, |space| openness(space, &mouths) > BAY);
+    bays.grown(2).and(&enclosed).or(&within)
+}
+
+/// The square of a space's mouth over its area: 1 for a square that lacks a side.
+fn openness(space: &Piece, mouths: &Mask) -> f64 {
+    (space.overlap(mouths) as f64).powi(2) / space.area as f64
+}
+
 /// Without legends, compass roses and whatever else is small and stands apart.
 fn without_annexes(building: Mask, scale: Scale) -> Mask {
-    let bodies = building.opened(scale.pixels(0.4));
+    let bodies = building.opened(scale.pixels(BODY));
     let largest = bodies.largest(Touch::Sides);
     let bodies = bodies.keep(Touch::Sides, |body| body.area * 12 >= largest);
-    bodies.grown(scale.pixels(0.4)).and(&building)
+    bodies.grown(scale.pixels(BODY)).and(&building)
 }

@@ -20,7 +20,8 @@ const FAINT: f64 = 0.35;
 
 pub fn survey(tones: Tones, scale: Scale, options: &Options) -> Survey {
     let ink = Ink::new(tones, scale);
-    let darkness = options.darkness.unwrap_or_else(|| ink.darkness_of_walls(scale));
+    let darkness =
+        options.darkness.unwrap_or_else(|| (100.0 * ink.darkness_of_walls(scale)).round() / 100.0);
     let (marks, faint) = (ink.darker_than(darkness), ink.darker_than(darkness * FAINT));
     let marks = clutter::erase(marks, scale);
     let (walls, thickness) = walls::find(marks, &faint, scale, options.thickness);

@@ -36,7 +36,7 @@ pub fn find(marks: Mask, faint: &Mask, scale: Scale, thickness: Option<f64>) -> 
 fn thinnest_wall(marks: &Mask, scale: Scale) -> f64 {
     let long = |mask: &Mask| mask.at_least_long(scale.pixels(1.0));
     let marks = long(marks);
-    let is_main = |&width: &usize| long(&marks.at_least_thick(width)).area() * 3 > marks.area();
+    let is_main = |&width: &usize| long(&marks.opened(width)).area() * 3 > marks.area();
     let widest = scale.stroke(2.0 * THINNEST).max(3);
     if !is_main(&widest) {
         return scale.metres((2..widest).take_while(is_main).last().unwrap_or(1).div_ceil(2));

@@ -3,6 +3,8 @@
 mod mask;
 mod morphology;
 mod pieces;
+#[cfg(test)]
+mod tests;
 mod tones;
 
 pub use mask::{Mask, Run};
