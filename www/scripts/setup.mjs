@@ -22,6 +22,7 @@ export async function setUpTests() {
   addComponent("rustfmt", "fmt");
   addComponent("clippy", "clippy");
   if (!output("git", ["--version"])) fail("git is missing: get it from https://git-scm.com");
+  installJdk();
   await installBrowser();
 }
 
@@ -69,14 +70,27 @@ function installDependencies() {
   run(...npmCommand(["ci", "--include=dev", "--ignore-scripts"]));
 }
 
+/** Installs Debian packages, where that needs no password. */
+function installPackages(...names) {
+  if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return;
+  succeeds("apt-get", ["update", "-q"]);
+  succeeds("apt-get", ["install", "-qy", "--no-install-recommends", ...names]);
+}
+
+/** Judge.java needs the compiler, which a Java runtime alone lacks. */
+function installJdk() {
+  const hasJdk = () => output("java", ["--list-modules"])?.includes("jdk.compiler");
+  if (!hasJdk()) installPackages("default-jdk-headless");
+  if (hasJdk()) return;
+  fail(
+    'A JDK, 11 or later, is missing: run "sudo apt install default-jdk-headless", or get one from https://adoptium.net',
+  );
+}
+
 async function installBrowser() {
   const { findBrowser } = await import("./browser.mjs");
+  if (!findBrowser()) installPackages("chromium", "fonts-nanum");
   if (findBrowser()) return;
-  if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
-    succeeds("apt-get", ["update", "-q"]);
-    succeeds("apt-get", ["install", "-qy", "--no-install-recommends", "chromium", "fonts-nanum"]);
-    if (findBrowser()) return;
-  }
   succeeds(process.execPath, [toolPath("@playwright/test", "playwright"), "install", "chromium"]);
   if (findBrowser()) return;
   fail(

@@ -2,15 +2,17 @@
 //
 //     java Judge.java Main.java
 //
-// Gamsi wrote this file. Each grid gets a new JVM, as in a contest, so System.exit and static
-// fields do no harm.
+// Gamsi wrote this file. The solution starts afresh on each grid, as in a contest, so System.exit
+// and static fields do no harm.
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.*;
+import java.net.*;
 import java.nio.file.*;
 import java.util.*;
 import java.util.concurrent.*;
+import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.*;
 import javax.tools.*;
@@ -39,7 +41,7 @@ public class Judge {
         if (!compiler.getTask(messages, null, null, options, null, sources).call()) {
             refuse(say("Compile error:\n", "컴파일 에러:\n") + messages);
         }
-        ClassLoader loader = new java.net.URLClassLoader(new java.net.URL[] {classes.toUri().toURL()}, null);
+        ClassLoader loader = Shared.freshLoader(classes.toString());
         List<String> mains = new ArrayList<>();
         for (Path file : Files.walk(classes).filter(Files::isRegularFile).sorted().toArray(Path[]::new)) {
             String name = classes.relativize(file).toString().replaceAll("\\.class$", "").replace(File.separatorChar, '.');
@@ -53,7 +55,7 @@ public class Judge {
 
     /** Tries the grids from the smallest up, and says whether all passed. */
     static boolean judge(Program program, List<Grid> grids) throws Exception {
-        Runs runs = new Runs(program, grids);
+        Runs runs = new Runs(program, grids, (grid, answer) -> answer == grid.expected);
         for (int index = 0; index < grids.size(); index++) {
             progress(say("Judging: ", "채점 중: ") + (index + 1) + "/" + grids.size());
             Run run = runs.next();
@@ -78,7 +80,8 @@ public class Judge {
 
     /** The mistake whose answers are the program's on all the compared grids, if there is one. */
     static String knownMistake(Program program, List<Grid> grids, int failed) throws Exception {
-        Runs runs = new Runs(program, grids.stream().skip(failed).filter(grid -> grid.compared).collect(Collectors.toList()));
+        List<Grid> rest = grids.stream().skip(failed).filter(grid -> grid.compared).collect(Collectors.toList());
+        Runs runs = new Runs(program, rest, (grid, answer) -> true);
         long hash = 0;
         for (int index = 0; index < grids.size(); index++) {
             if (!grids.get(index).compared) continue;
@@ -160,17 +163,26 @@ public class Judge {
     /** The compiled solution. */
     static class Program {
         static boolean closed;
-        final List<String> command;
+        final Path classes;
+        final String main;
 
-        Program(Path classes, String main) {
-            String java = Paths.get(System.getProperty("java.home"), "bin", "java").toString();
-            // These options make a JVM start sooner.
-            command = List.of(java, "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-cp", classes.toString(), main);
+        Program(Path classes, String main) throws IOException {
+            this.classes = classes;
+            this.main = main;
+            String shared = Shared.class.getName() + ".class";
+            Files.copy(Judge.class.getResourceAsStream(shared), classes.resolve(shared), StandardCopyOption.REPLACE_EXISTING);
         }
 
-        static synchronized Process start(List<String> command) throws IOException {
-            if (closed) throw new CancellationException();
-            return new ProcessBuilder(command).start();
+        Process start(String... words) throws IOException {
+            String java = Paths.get(System.getProperty("java.home"), "bin", "java").toString();
+            // These options make a JVM start sooner.
+            List<String> command = new ArrayList<>(List.of(java, "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
+            command.addAll(List.of("-cp", classes.toString()));
+            command.addAll(List.of(words));
+            synchronized (Program.class) {
+                if (closed) throw new CancellationException();
+                return new ProcessBuilder(command).start();
+            }
         }
 
         /** Stops every run, and lets no other start. */
@@ -179,8 +191,9 @@ public class Judge {
             ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
         }
 
+        /** Runs it in a JVM of its own. */
         Run run(Grid grid) throws Exception {
-            Process process = start(command);
+            Process process = start(main);
             try {
                 Future<byte[]> stdout = inBackground(() -> {
                     byte[] bytes = process.getInputStream().readNBytes(OUTPUT_LIMIT + 1);
@@ -216,18 +229,92 @@ public class Judge {
         }
     }
 
-    /** Runs on every core, taken in order. */
+    /**
+     * Starting a JVM takes far longer than most runs, so the grids share one for as long as its
+     * answers are believed. From then on each has its own, on every core.
+     */
     static class Runs {
+        final Program program;
+        final Queue<Grid> grids;
+        final BiPredicate<Grid, Long> believed;
+        final Process shared;
+        final BufferedReader answers;
         final ExecutorService cores = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
-        final Queue<Future<Run>> pending = new ArrayDeque<>();
+        final Queue<Future<Run>> alone = new ArrayDeque<>();
 
-        Runs(Program program, List<Grid> grids) {
-            for (Grid grid : grids) pending.add(cores.submit(() -> program.run(grid)));
+        Runs(Program program, List<Grid> grids, BiPredicate<Grid, Long> believed) throws IOException {
+            this.program = program;
+            this.grids = new ArrayDeque<>(grids);
+            this.believed = believed;
+            Path inputs = program.classes.resolve("inputs.txt");
+            Files.writeString(inputs, grids.stream().map(grid -> grid.input).collect(Collectors.joining(Shared.BETWEEN)));
+            shared = program.start(Shared.class.getName(), program.classes.toString(), program.main, inputs.toString());
+            shared.getOutputStream().close();
+            answers = new BufferedReader(new InputStreamReader(shared.getInputStream()));
         }
 
-        Run next() throws Exception { return pending.remove().get(); }
+        Run next() throws Exception {
+            if (!grids.isEmpty()) {
+                Run run = new Run(grids.peek(), null, sharedOutput(grids.peek()), "");
+                if (run.answer() != null && believed.test(grids.peek(), run.answer())) {
+                    grids.remove();
+                    return run;
+                }
+                shared.toHandle().destroyForcibly();
+                for (Grid grid : grids) alone.add(cores.submit(() -> program.run(grid)));
+                grids.clear();
+            }
+            return alone.remove().get();
+        }
 
-        void stop() { cores.shutdownNow(); }
+        /** A hang is given up early here, since it gets the whole limit in its own JVM. */
+        String sharedOutput(Grid grid) throws Exception {
+            try {
+                return Objects.toString(cores.submit(answers::readLine).get(grid.timeLimit / 4, TimeUnit.MILLISECONDS), "");
+            } catch (TimeoutException hung) {
+                return "";
+            }
+        }
+
+        void stop() {
+            cores.shutdownNow();
+        }
+    }
+
+    /** The shared JVM. It prints a line for each input, and just ends at anything unusual. */
+    static class Shared extends OutputStream {
+        static final String BETWEEN = "/";
+        final StringBuffer output = new StringBuffer();
+
+        public static void main(String[] args) throws Exception {
+            PrintStream answers = System.out;
+            try {
+                for (String input : Files.readString(Paths.get(args[2])).split(BETWEEN)) {
+                    Shared run = new Shared();
+                    System.setIn(new ByteArrayInputStream(input.getBytes(UTF_8)));
+                    System.setOut(new PrintStream(run));
+                    System.setErr(new PrintStream(nullOutputStream()));
+                    java.lang.reflect.Method main = freshLoader(args[0]).loadClass(args[1]).getMethod("main", String[].class);
+                    main.setAccessible(true);
+                    main.invoke(null, (Object) new String[0]);
+                    for (Thread thread : Thread.getAllStackTraces().keySet()) {
+                        if (thread != Thread.currentThread() && !thread.isDaemon()) thread.join();
+                    }
+                    answers.println(run.output.toString().strip().replaceAll("\\s", " "));
+                }
+            } finally {
+                Runtime.getRuntime().halt(0);
+            }
+        }
+
+        /** Its classes are loaded anew, and so are their static fields. */
+        static ClassLoader freshLoader(String classes) throws IOException {
+            return new URLClassLoader(new URL[] {Paths.get(classes).toUri().toURL()}, ClassLoader.getPlatformClassLoader());
+        }
+
+        @Override public void write(int letter) {
+            if (output.append((char) letter).length() > 100) Runtime.getRuntime().halt(0);
+        }
     }
 
     /** What the program did with one grid. */

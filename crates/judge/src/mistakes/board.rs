@@ -82,7 +82,7 @@ impl Board {
                 _ if stoppers & cell(row, col) != 0 => break,
                 (FLOOR, _) => seen |= cell(row, col),
                 (WALL, WallSkipped) => {}
-                (WALL, _) | (_, StoppedAtCamera) => break,
+                (WALL, _) | (_, StoppedAtCamera | StoppedAtAnyMark) => break,
                 (_, CellAfterCameraSkipped) => _ = path.next(),
                 _ => {}
             }

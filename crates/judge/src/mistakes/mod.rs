@@ -32,6 +32,8 @@ pub(crate) enum Mistake {
     ScannedFromTheEdge,
     StoppedAtCamera,
     StoppedAtSeenCell,
+    /// Both of those, as in `while board[row][col] == 0`.
+    StoppedAtAnyMark,
     CellAfterCameraSkipped,
     RayCappedAt(i32),
     /// The rows or columns at these edges.
@@ -132,6 +134,7 @@ pub(crate) fn all() -> Vec<Mistake> {
         ScannedFromTheEdge,
         StoppedAtCamera,
         StoppedAtSeenCell,
+        StoppedAtAnyMark,
         CellAfterCameraSkipped,
         RayWrapsAround,
         SeenCellCountedTwice,

@@ -30,7 +30,9 @@ impl Mistake {
                 first.unwrap_or(grid.cells().len() as i64)
             }
             TypeFiveAloneNeverCounted if cameras.iter().all(is_five) => board.blind(0),
-            StoppedAtSeenCell => stopping_at_seen_cells(&board, &table, &cameras, 0),
+            StoppedAtSeenCell | StoppedAtAnyMark => {
+                stopping_at_seen_cells(&board, &table, &cameras, 0)
+            }
             SeenCellCountedTwice => {
                 let most =
                     |facings: &Vec<Cells>| facings.iter().map(|seen| seen.count_ones()).max();

@@ -64,6 +64,11 @@ impl Mistake {
                 "a ray that stops at a cell that is already seen",
                 "시선이 이미 감시 중인 칸에서 멈추는 풀이",
             ),
+            StoppedAtAnyMark => (
+                "stopped-at-any-mark",
+                "a ray that stops at a camera and at a cell that is already seen",
+                "시선이 다른 카메라와 이미 감시 중인 칸에서 멈추는 풀이",
+            ),
             CellAfterCameraSkipped => (
                 "cell-skipped",
                 "a ray that skips the cell behind a camera",
