@@ -1,5 +1,5 @@
 import type { GamsiGrid } from "../editor/index.ts";
-import type { Context } from "../site/context.ts";
+import type { Context, Site } from "../site/index.ts";
 import type { GridKeeper } from "./keeping.ts";
 import type { PageStrings } from "./strings.ts";
 
@@ -7,5 +7,6 @@ import type { PageStrings } from "./strings.ts";
 export interface Page extends Context {
   readonly element: GamsiGrid;
   readonly keeper: GridKeeper;
+  readonly notices: Site["notices"];
   readonly t: PageStrings;
 }

@@ -8,6 +8,7 @@ import { explain } from "../editor/text/errors.ts";
 import { atNextPause } from "../site/keep/pause.ts";
 import { applyPreferences, currentLanguage } from "../site/preferences.ts";
 import { readFragment } from "./formats.ts";
+import { showView, viewInAddress } from "./view.ts";
 
 const element = document.querySelector("gamsi-grid") as GamsiGrid;
 const message = document.querySelector("[role=alert]") as HTMLElement;
@@ -38,10 +39,10 @@ function showFragment(): void {
 
 applyPreferences(options.get("lang"), options.get("theme"));
 element.readonly = options.has("readonly");
-element.panel = options.get("panel");
+showView(element, viewInAddress());
 showFragment();
 addEventListener("hashchange", showFragment);
-element.addEventListener("change", (event) => {
-  unsaved = (event as CustomEvent).detail;
+element.addEventListener("change", ({ detail }) => {
+  unsaved = detail;
   postponeSave();
 });

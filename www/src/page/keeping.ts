@@ -4,10 +4,11 @@ import { writeDocument } from "../editor/binding.ts";
 import type { Cause, ChangeDetail, GamsiGrid } from "../editor/index.ts";
 import type { GridDocument } from "../editor/state/document.ts";
 import { explain } from "../editor/text/errors.ts";
-import { type Change, Keeper, type Site, textShelf } from "../site/index.ts";
+import { type Change, Keeper, type Site, textShelf, UNTIL_CHANGED } from "../site/index.ts";
 import { EXAMPLES } from "./examples.ts";
 import { readFragment, readLink, saveFile } from "./formats.ts";
 import { PAGE_STRINGS } from "./strings.ts";
+import { showView } from "./view.ts";
 
 /** Packing a larger grid would be felt between strokes. */
 const LIGHT_CELLS = 512 * 512;
@@ -45,7 +46,7 @@ export class GridKeeper extends Keeper<GridDocument> {
         isFirst = false;
       },
     });
-    element.addEventListener("change", (event) => this.follow((event as CustomEvent).detail));
+    element.addEventListener("change", ({ detail }) => this.follow(detail));
     element.addEventListener("pointermove", (event) => event.buttons && this.postpone());
   }
 
@@ -66,7 +67,8 @@ export class GridKeeper extends Keeper<GridDocument> {
 
   /** Goes from someone's link to the user's own work. The browser's Back returns to the link. */
   private leaveLink(): void {
-    history.pushState(null, "", location.pathname + location.search);
+    history.pushState(null, "", location.pathname);
+    showView(this.element, {});
     this.navigated();
   }
 }
@@ -77,14 +79,14 @@ function linked(site: Site, leave?: () => void): GridDocument | undefined {
   try {
     const document = readFragment(location.hash);
     if (leave) {
-      site.notices.show("link", () => {
+      site.notices.show(UNTIL_CHANGED, () => {
         const t = PAGE_STRINGS[site.language];
         return { text: t.linkOpened, action: { label: t.backToMine, run: leave } };
       });
     }
     return document;
   } catch (error) {
-    site.notices.show("link", () => ({ text: explain(error, site.language) }));
+    site.notices.show(UNTIL_CHANGED, () => ({ text: explain(error, site.language) }));
     return undefined;
   }
 }

@@ -11,6 +11,7 @@ import { OpenDialog } from "./dialogs/open.ts";
 import { ShareDialog } from "./dialogs/share.ts";
 import { GridKeeper } from "./keeping.ts";
 import { PAGE_STRINGS } from "./strings.ts";
+import { showView, viewInAddress } from "./view.ts";
 
 const element = document.querySelector("gamsi-grid") as GamsiGrid;
 
@@ -27,6 +28,7 @@ const site: Site = new Site("index", () => {
 const page: Page = {
   element,
   keeper: new GridKeeper(site, element),
+  notices: site.notices,
   get language() {
     return site.language;
   },
@@ -39,6 +41,7 @@ const examples = new ExamplesDialog(page);
 const open = new OpenDialog(page);
 const share = new ShareDialog(page);
 
+showView(element, viewInAddress());
 site.update();
 void page.keeper.start();
 

@@ -1,8 +1,9 @@
 /** What the site's pages have in common. It knows nothing of what any of them edits. */
 
+export type { Context } from "./context.ts";
 export { card, Dialog } from "./dialog.ts";
 export { acceptPasteAndDrop, filePicker, readText } from "./intake.ts";
-export { Keeper, type Work } from "./keep/keeper.ts";
+export { Keeper, UNTIL_CHANGED, type Work } from "./keep/keeper.ts";
 export { SavedList } from "./keep/saved-list.ts";
 export type { Content } from "./keep/shelf.ts";
 export { pictureShelf, textShelf } from "./keep/stores.ts";

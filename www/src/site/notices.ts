@@ -5,7 +5,7 @@ import { ICONS, iconButton } from "../board/icons.ts";
 import type { Context } from "./context.ts";
 
 interface Notice {
-  readonly text: string;
+  readonly text: string | TemplateResult;
   readonly action?: { readonly label: string; run(): void };
 }
 

@@ -61,12 +61,73 @@ test("both embed snippets work in another page", async ({ page }) => {
   await framed.expectDrawn(DRAWN);
 });
 
-test("an embed opens on the panel that was open", async ({ page }) => {
-  const editor = await openPage(page);
-  await editor.button("How it works").click();
+test("the snippet outlives a minifier and Markdown, in a nested post", async ({ page }) => {
+  const editor = await openPage(page, ["100", "060"]);
+  await editor.click(0, 0);
   await editor.button("Share").click();
-  expect(await copied(editor, "Copy embed snippet")).toContain('<gamsi-grid panel="replay">');
-  expect(await copied(editor, "Copy iframe")).toContain("embed.html?panel=replay#g1.");
+  const snippet = await copied(editor, "Copy embed snippet");
+  // Those two rewrite only white space, and the text between tags.
+  expect(snippet.replace(/<[^>\n]*>/g, "").trim()).toBe("");
+  const body = `<!doctype html><p>${snippet.replace(/\s+/g, " ")}`;
+  await page.route("**/post.html", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto("/blog/2026/01/post.html");
+  await editor.expectDrawn(DRAWN);
+});
+
+test("Markdown holds a link, and names the picture that is saved with it", async ({ page }) => {
+  const editor = await openShare(page);
+  const link = await copied(editor, "Copy link");
+  const download = page.waitForEvent("download");
+  const markdown = await copied(editor, "Copy Markdown");
+  expect(markdown).toContain(
+    `[![3 blind cells](${(await download).suggestedFilename()})](${link})`,
+  );
+});
+
+/** The element that each way of sharing opens for a reader. */
+async function* everyWayOut(editor) {
+  const link = await copied(editor, "Copy link");
+  const snippets = [
+    await copied(editor, "Copy embed snippet"),
+    await copied(editor, "Copy iframe"),
+  ];
+  const page = await editor.page.context().newPage();
+  await page.goto(link);
+  yield page.locator("gamsi-grid");
+  await openHost(page, snippets.join(""));
+  yield page.locator("gamsi-grid");
+  yield page.frameLocator("iframe").locator("gamsi-grid");
+}
+
+const viewOf = (element) => element.evaluate(({ panel, method, step }) => [panel, method, step]);
+
+test("“Greedy fails”, and whatever is shared from it, opens the replay at its step", async ({
+  page,
+}) => {
+  const editor = await openPage(page);
+  await editor.button("Examples").click();
+  await page.getByRole("button", { name: "Greedy fails" }).click();
+  await expect.poll(() => viewOf(editor.element)).toEqual(["replay", "greedy", 21]);
+  await editor.element.getByRole("slider").first().press("ArrowLeft");
+  await editor.button("Share").click();
+  for await (const element of everyWayOut(editor)) {
+    await expect(element.getByRole("slider").first()).toHaveValue("20");
+    expect(await viewOf(element)).toEqual(["replay", "greedy", 20]);
+  }
+  await editor.keys("Escape");
+  await editor.button("Examples").click();
+  await page.getByRole("button", { name: "Office" }).click();
+  await expect(editor.element).toHaveJSProperty("panel", null);
+  await expect(page.locator(".notice a")).toHaveAttribute("href", "plan.html");
+});
+
+test("with the answer hidden, links, embeds and pictures do not give it away", async ({ page }) => {
+  const editor = await openShare(page);
+  await page.getByLabel("Hide the answer").check();
+  expect((await saved(editor, "Save SVG")).toString()).not.toMatch(/3 blind|Watched/);
+  for await (const element of everyWayOut(editor)) {
+    await expect(element).toContainText("The answer is hidden");
+  }
 });
 
 test("the pictures hold the grid, the count and a legend", async ({ page }) => {

@@ -2,17 +2,20 @@
 
 import { html, type TemplateResult } from "lit";
 import { explain } from "../../editor/text/errors.ts";
-import { card, Dialog } from "../../site/index.ts";
+import { card, Dialog, UNTIL_CHANGED } from "../../site/index.ts";
 import type { Page } from "../context.ts";
 import { EXAMPLES, type ExampleName } from "../examples.ts";
 import { type Recipe, randomDocument } from "../formats.ts";
 import { thumbnail } from "../pictures/thumbnail.ts";
+import { showView, type View } from "../view.ts";
 
 const ICON = "M4 4h6.5v6.5H4zm9.5 0H20v6.5h-6.5zM4 13.5h6.5V20H4zm9.5 0H20V20h-6.5z";
+const GREEDY_AT_ITS_END: View = { panel: "replay", method: "greedy", step: "last" };
 
 export class ExamplesDialog extends Dialog {
   private readonly recipe: Recipe = { rows: 16, cols: 16, wallPercent: 15, cameraPercent: 8 };
   private error: unknown;
+  private hasOpenedReplay = false;
 
   constructor(private readonly page: Page) {
     super(page, "examples", ICON);
@@ -36,6 +39,7 @@ export class ExamplesDialog extends Dialog {
       return html`<label>${t[name]}<input type="number" required min=${min} max=${max ?? ""} step=${step} value=${this.recipe[name]} @change=${input} /></label>`;
     };
     return html`<div class="cards">${(Object.keys(EXAMPLES) as ExampleName[]).map(example)}</div>
+      <small>${this.plannerLink()}</small>
       <h3>${t.random}</h3>
       <form class="recipe" @submit=${(event: Event) => this.generate(event)}>
         ${field("rows", 1)}${field("cols", 1)}${field("wallPercent", 0, 100)}${field("cameraPercent", 0, 100)}
@@ -48,8 +52,7 @@ export class ExamplesDialog extends Dialog {
     event.preventDefault();
     try {
       this.page.element.load(randomDocument(this.recipe).grid);
-      this.error = undefined;
-      this.close();
+      this.loaded();
     } catch (error) {
       this.error = error;
       this.page.update();
@@ -57,8 +60,25 @@ export class ExamplesDialog extends Dialog {
   }
 
   private load(name: ExampleName): void {
+    const { keeper, notices } = this.page;
+    keeper.loadExample(EXAMPLES[name]);
+    this.loaded(name === "greedy" ? GREEDY_AT_ITS_END : undefined);
+    if (name === "office" || name === "warehouse") {
+      notices.show(UNTIL_CHANGED, () => ({ text: this.plannerLink() }));
+    }
+  }
+
+  /** A replay that came with one example goes with it, since it would hide the next one's answer. */
+  private loaded(view?: View): void {
+    const { element } = this.page;
+    if (view || (this.hasOpenedReplay && element.panel === "replay")) showView(element, view ?? {});
+    this.hasOpenedReplay = view !== undefined;
     this.error = undefined;
-    this.page.keeper.loadExample(EXAMPLES[name]);
     this.close();
+  }
+
+  private plannerLink(): TemplateResult {
+    const { t } = this.page;
+    return html`${t.realFloor} <a href="plan.html">${t.planIt}</a>`;
   }
 }

@@ -1,25 +1,32 @@
 /** The grid on its way out: as a link, a picture, text, a file or an embed. */
 
 import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 import { writeDocument } from "../../editor/binding.ts";
 import { STRINGS } from "../../editor/text/strings.ts";
 import { Copier, Dialog, download, selectAll } from "../../site/index.ts";
 import type { Page } from "../context.ts";
 import { fileName, saveFile } from "../formats.ts";
-import { drawSolution, toPng, toSvg } from "../pictures/export.ts";
+import { type Drawing, drawPuzzle, drawSolution, toPng, toSvg } from "../pictures/export.ts";
+import * as snippets from "../snippets.ts";
+import { type View, viewOf } from "../view.ts";
 
 const ICON = "M12 15V4M8 7.5 12 3.5l4 4M5 12v8h14v-8";
 /** Chat programs, mail and link shorteners begin to cut links at about this length. */
 const LONGEST_LINK = 4000;
-/** Up to this many cells, an embed holds the grid as text that its author can read and change. */
-const READABLE_CELLS = 32 * 32;
 
-const address = (file: string) => new URL(file, location.href).href;
-const attribute = (text: string) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+const isLocal = /^(|localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
+
+/** Without an action it is disabled. */
+const button = (label: string, action: (() => unknown) | undefined, style = "") =>
+  html`<button type="button" class=${style} ?disabled=${!action} @click=${action}>${label}</button>`;
 
 export class ShareDialog extends Dialog {
-  private packed = "";
   private readonly copier = new Copier(this.site);
+  private packed = "";
+  /** As it was when the dialog opened, though a replay may play on behind it. */
+  private opened: View = {};
+  private hidesAnswer = false;
 
   constructor(private readonly page: Page) {
     super(page, "share", ICON);
@@ -30,67 +37,102 @@ export class ShareDialog extends Dialog {
   }
 
   override show(): void {
-    this.packed = writeDocument(this.page.element, "link");
+    const { element } = this.page;
+    this.packed = writeDocument(element, "link");
+    this.hidesAnswer = element.panel === "try";
+    this.opened = this.hidesAnswer ? {} : viewOf(element);
     this.copier.reset();
     super.show();
   }
 
   protected content(): TemplateResult {
     const { t, element } = this.page;
-    const link = `${location.href.replace(/[?#].*/, "")}#${this.packed}`;
+    const { packed } = this;
+    const view = this.hidesAnswer ? { panel: "try" } : this.opened;
+    const link = snippets.link(packed, view);
     const fits = link.length <= LONGEST_LINK;
-    const isLocal = /^(|localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
-    const button = (label: string, action: () => void, style = "", enabled = true) =>
-      html`<button type="button" class=${style} ?disabled=${!enabled} @click=${action}>${label}</button>`;
-    const copier = (label: string, text: () => string, style = "") =>
-      button(label, () => this.copier.copy(text()), style);
-    const solved = element.solution !== null;
+    const copy = (text: () => string) => () => this.copier.copy(text());
+    const canDraw = this.hidesAnswer || element.solution !== null;
+    const drawn = (use: (drawing: Drawing) => unknown) =>
+      canDraw ? () => use(this.draw()) : undefined;
     const file = button(t.saveFile, () => saveFile(element), fits ? "" : "primary");
-    return html`<h3>${t.link}</h3>
+    return html`<label class="row choice"><input type="checkbox" .checked=${live(this.hidesAnswer)} @change=${() => this.toggleAnswer()} />${t.hideAnswer}</label>
+      <h3>${t.link}</h3>
       ${
         fits
           ? html`<div class="row link-row">
                 <input readonly aria-label=${t.link} .value=${link} @focus=${selectAll} />
-                ${copier(t.copyLink, () => link, "primary")}
+                ${button(
+                  t.copyLink,
+                  copy(() => link),
+                  "primary",
+                )}
               </div>
-              <small>${t.linkHelp} ${isLocal ? t.localOnly : nothing}</small>`
+              <small>${t.linkHelp} ${view.panel === "replay" ? t.opensOnStep : nothing}</small>`
           : html`<p>${t.linkTooLong(link.length)}</p><div class="row">${file}</div>`
       }
       <h3>${t.picture}</h3>
       <div class="row">
-        ${button(t.png, () => this.savePicture("png"), "", solved)}
-        ${button(t.svg, () => this.savePicture("svg"), "", solved)}
-        ${solved ? nothing : html`<small>${t.pictureWaits}</small>`}
+        ${button(
+          t.png,
+          drawn((drawing) => this.savePng(drawing)),
+        )}
+        ${button(
+          t.svg,
+          drawn((drawing) => download(fileName(element, "svg"), toSvg(drawing))),
+        )}
+        ${canDraw ? nothing : html`<small>${t.pictureWaits}</small>`}
       </div>
       <h3>${t.text}</h3>
-      <div class="row">${copier(t.copyText, () => writeDocument(element, "text"))}${fits ? file : nothing}</div>
+      <div class="row">${button(
+        t.copyText,
+        copy(() => writeDocument(element, "text")),
+      )}${fits ? file : nothing}</div>
       <h3>${t.embed}</h3>
-      <div class="row">${copier(t.copySnippet, () => this.snippet())}${fits ? copier(t.copyFrame, () => this.frame()) : nothing}</div>
+      <div class="embeds">
+        ${button(
+          t.copySnippet,
+          copy(() => snippets.script(packed, view)),
+        )}<small>${t.snippetHelp}</small>
+        ${
+          fits
+            ? html`${button(
+                t.copyFrame,
+                copy(() => snippets.frame(packed, view)),
+              )}<small>${t.frameHelp}</small>
+                ${button(
+                  t.copyMarkdown,
+                  drawn((drawing) => this.shareMarkdown(drawing, link)),
+                )}<small>${t.markdownHelp}</small>`
+            : nothing
+        }
+      </div>
+      ${isLocal ? html`<small>${t.localOnly}</small>` : nothing}
       ${this.copier.render()}`;
   }
 
-  private snippet(): string {
-    const { grid, locks, panel } = this.page.element;
-    const opened = panel ? ` panel="${attribute(panel)}"` : "";
-    const readable = grid.cells.length <= READABLE_CELLS;
-    const text = readable
-      ? `\n${writeDocument({ grid, locks }, locks.length > 0 ? "file" : "text")}`
-      : this.packed;
-    return `<script src="${attribute(address("gamsi.js"))}"></script>\n<gamsi-grid${opened}>${text}</gamsi-grid>\n`;
+  private toggleAnswer(): void {
+    this.hidesAnswer = !this.hidesAnswer;
+    this.copier.reset();
+    this.page.update();
   }
 
-  private frame(): string {
-    const { panel } = this.page.element;
-    const query = panel ? `?${new URLSearchParams({ panel })}` : "";
-    const source = attribute(`${address("embed.html")}${query}#${this.packed}`);
-    return `<iframe src="${source}" title="Gamsi" width="100%" height="720" frameborder="0"></iframe>\n`;
-  }
-
-  private async savePicture(format: "png" | "svg"): Promise<void> {
-    const { element, language } = this.page;
+  private draw(): Drawing {
+    const { element, language, t } = this.page;
     const { grid, locks, solution } = element;
-    if (!solution) return;
-    const drawing = drawSolution({ grid, locks }, solution, STRINGS[language]);
-    download(fileName(element, format), format === "png" ? await toPng(drawing) : toSvg(drawing));
+    return solution && !this.hidesAnswer
+      ? drawSolution({ grid, locks }, solution, STRINGS[language])
+      : drawPuzzle({ grid, locks }, t.puzzle, STRINGS[language]);
+  }
+
+  private async savePng(drawing: Drawing): Promise<void> {
+    download(fileName(this.page.element, "png"), await toPng(drawing));
+  }
+
+  private async shareMarkdown(drawing: Drawing, link: string): Promise<void> {
+    const { element, t } = this.page;
+    const picture = fileName(element, "png");
+    await this.copier.copy(snippets.markdown(link, picture, drawing.headline, t.openInGamsi));
+    await this.savePng(drawing);
   }
 }

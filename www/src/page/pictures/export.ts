@@ -1,24 +1,25 @@
-/** The solved grid as a picture with its count and legend. The PNG is the SVG, rasterized. */
+/** The grid as a picture with a headline and a legend. The PNG is the SVG, rasterized. */
 
+import { facingNames } from "../../api/facings.ts";
 import type { Solution } from "../../api/index.ts";
 import type { Palette } from "../../board/palette.ts";
 import { looksOfSolution } from "../../editor/binding.ts";
-import { lookOf } from "../../editor/draw/looks.ts";
+import { lookOf, looksUntilSolved } from "../../editor/draw/looks.ts";
 import {
   cameraShapes,
   LOCK_BADGE,
   type Shape,
   shapesOf,
   speckOf,
-  UNIT,
 } from "../../editor/draw/shapes.ts";
 import { SMALLEST_TILE } from "../../editor/draw/tiles.ts";
-import type { GridDocument } from "../../editor/state/document.ts";
+import { cellAt, type GridDocument, indexOf } from "../../editor/state/document.ts";
 import type { Strings } from "../../editor/text/strings.ts";
 import { POSES } from "../../editor/view/controls.ts";
 import { legendEntries } from "../../editor/view/legend.ts";
 import { headlineOf } from "../../editor/view/summary.ts";
-import { drawGrid, pagePalette } from "./canvas.ts";
+import { pagePalette } from "./canvas.ts";
+import { paths, speckCells, square, vectorCells } from "./cells.ts";
 
 const MARGIN = 24;
 const HEADER = 92;
@@ -29,59 +30,33 @@ const EXTENT = 1024;
 
 export interface Drawing {
   readonly svg: string;
+  readonly headline: string;
   readonly width: number;
   readonly height: number;
 }
 
-function paths(shapes: Shape[], palette: Palette): string {
-  const path = ({ path, colour, width, opacity = 1 }: Shape) => {
-    const paint = width ? `fill="none" stroke-width="${width}" stroke` : "fill";
-    return `<path d="${path}" opacity="${opacity}" ${paint}="${palette[colour]}"/>`;
-  };
-  return shapes.map(path).join("");
+interface Caption {
+  readonly headline: string;
+  readonly status: string;
 }
 
-/** Shapes in a square of their own, which clips the ends of the stripes. */
-const square = (content: string, x: number, y: number, side: number) =>
-  `<svg x="${x}" y="${y}" width="${side}" height="${side}" viewBox="0 0 ${UNIT} ${UNIT}">${content}</svg>`;
+interface Subject extends Caption {
+  readonly document: GridDocument;
+  readonly looks: Uint8Array;
+  /** The looks of floor that the legend explains. */
+  readonly key: ReturnType<typeof legendEntries>;
+}
 
 const label = (text: string, x: number, y: number, size: number, colour: string, weight = 400) =>
   `<text x="${x}" y="${y}" font-size="${size}" font-weight="${weight}" fill="${colour}">${text}</text>`;
 
-function vectorCells(
-  { grid, locks }: GridDocument,
-  looks: Uint8Array,
-  side: number,
+function legend(
+  { document, key }: Subject,
+  detailed: boolean,
   palette: Palette,
-) {
-  const { rows, cols } = grid;
-  const define = (id: string, shapes: Shape[]) =>
-    `<g id="${id}">${square(paths(shapes, palette), 0, 0, side)}</g>`;
-  const use = (id: string, row: number, col: number) =>
-    `<use href="#${id}" x="${col * side}" y="${row * side}"/>`;
-  const tiles = [...new Set(looks)].map((look) => define(`c${look}`, shapesOf(look)));
-  const cells = Array.from(looks, (look, n) => use(`c${look}`, Math.floor(n / cols), n % cols));
-  const lines = [
-    ...Array.from({ length: rows }, (_, n) => `M0 ${n * side}h${cols * side}`),
-    ...Array.from({ length: cols }, (_, n) => `M${n * side} 0v${rows * side}`),
-  ];
-  return [
-    `<defs>${tiles.join("")}${define("lock", LOCK_BADGE)}</defs>`,
-    ...cells,
-    `<path d="${lines.join("")}" stroke="${palette.surface}" stroke-opacity=".6"/>`,
-    ...locks.map(({ row, col }) => use("lock", row, col)),
-  ].join("");
-}
-
-/** A shape for each of a million cells would open nowhere, so specks go in as one image. */
-function speckCells({ grid }: GridDocument, looks: Uint8Array, side: number): string {
-  const [width, height] = [grid.cols * side, grid.rows * side];
-  const image = drawGrid(grid, looks, width, height).toDataURL();
-  return `<image width="${width}" height="${height}" image-rendering="pixelated" href="${image}"/>`;
-}
-
-function legend(document: GridDocument, detailed: boolean, palette: Palette, t: Strings): string {
-  const floors = legendEntries(t).map(({ look, name }) => ({
+  t: Strings,
+): string {
+  const floors = key.map(({ look, name }) => ({
     name,
     shapes: detailed ? shapesOf(look) : speckOf(look),
   }));
@@ -101,17 +76,32 @@ function legend(document: GridDocument, detailed: boolean, palette: Palette, t: 
 }
 
 export function drawSolution(document: GridDocument, solution: Solution, t: Strings): Drawing {
-  const { grid, locks } = document;
+  const proof = document.locks.length > 0 ? t.provedLocked : t.proved;
+  const status = solution.optimal ? proof : t.bestSoFar(solution.lowerBound);
+  const looks = looksOfSolution(document.grid, solution);
+  const headline = headlineOf(solution.blind, t);
+  return draw({ document, looks, headline, status, key: legendEntries(t) }, t);
+}
+
+/** With no answer in it: only the locked cameras are aimed. */
+export function drawPuzzle(document: GridDocument, caption: Caption, t: Strings): Drawing {
+  const looks = looksUntilSolved(document.grid);
+  for (const lock of document.locks) {
+    const index = indexOf(document.grid, lock);
+    looks[index] = lookOf(cellAt(document.grid, lock), facingNames().indexOf(lock.facing));
+  }
+  return draw({ document, looks, ...caption, key: [] }, t);
+}
+
+function draw(subject: Subject, t: Strings): Drawing {
+  const { document, looks, headline, status } = subject;
+  const { grid } = document;
   const palette = pagePalette();
-  const looks = looksOfSolution(grid, solution);
   const side = Math.max(1, Math.min(64, Math.floor(EXTENT / Math.max(grid.rows, grid.cols))));
   const detailed = side >= SMALLEST_TILE;
   const width = Math.max(grid.cols * side, LEGEND_WIDTH) + 2 * MARGIN;
   const legendTop = HEADER + grid.rows * side + MARGIN;
   const height = legendTop + POSES.length * LEGEND_LINE + MARGIN - 6;
-  const headline = headlineOf(solution.blind, t);
-  const proof = locks.length > 0 ? t.provedLocked : t.proved;
-  const status = solution.optimal ? proof : t.bestSoFar(solution.lowerBound);
   const cells = detailed
     ? vectorCells(document, looks, side, palette)
     : speckCells(document, looks, side);
@@ -120,10 +110,10 @@ export function drawSolution(document: GridDocument, solution: Solution, t: Stri
 <rect width="${width}" height="${height}" fill="${palette.surface}"/>
 ${label(headline, MARGIN, 48, 28, palette.ink, 700)}${label(status, MARGIN, 73, 14, palette.muted)}
 <g transform="translate(${MARGIN} ${HEADER})">${cells}</g>
-<g transform="translate(${MARGIN} ${legendTop})">${legend(document, detailed, palette, t)}</g>
+<g transform="translate(${MARGIN} ${legendTop})">${legend(subject, detailed, palette, t)}</g>
 </svg>
 `;
-  return { svg, width, height };
+  return { svg, headline, width, height };
 }
 
 export const toSvg = ({ svg }: Drawing): Blob => new Blob([svg], { type: "image/svg+xml" });

@@ -6,6 +6,9 @@ import { type Content, newId, type Saved, type Shelf, sameContent } from "./shel
 import type { TabState } from "./tab.ts";
 import { type Change, Trail } from "./trail.ts";
 
+/** The key of a notice about what is on the screen, which goes when that changes. */
+export const UNTIL_CHANGED = "document";
+
 /** What a page tells about its kind of document. */
 export interface Work<Document> {
   readonly shelf: Shelf;
@@ -20,10 +23,7 @@ export interface Work<Document> {
   saveFile(): void;
   /** Whether packing it would be felt between strokes, so that it waits for a pause. */
   isHeavy?(document: Document): boolean;
-  /**
-   * The document in the page's address, if any. It is shown, and not kept until it is changed.
-   * A notice with the key `link` lasts until then.
-   */
+  /** The document in the page's address, if any. It is shown, and not kept until it is changed. */
   linked?(hasOwnWork: boolean): Document | undefined;
 }
 
@@ -51,7 +51,7 @@ export class Keeper<Document> {
     const parting = this.trail.step(change, this.shown);
     this.shown = document;
     if (this.isShowing) return;
-    this.site.notices.hide("link");
+    this.site.notices.hide(UNTIL_CHANGED);
     if (parting?.fullest && !this.isVisiting) this.save(parting.fullest);
     if (parting?.keep || this.isVisiting) void this.saver.inTurn(() => this.saver.tab.moveOn());
     this.isVisiting = false;
@@ -134,7 +134,7 @@ export class Keeper<Document> {
     const { id = newId(), slot, pass, unsaved } = tab.state;
     const saved = await this.find(mayWriteOver).catch(() => undefined);
     const content = unsaved === undefined ? saved : { text: unsaved };
-    for (const key of ["autosave", "link"]) this.site.notices.hide(key);
+    this.site.notices.hide(UNTIL_CHANGED);
     const linked = work.linked?.(content !== undefined);
     const own = linked || !content ? undefined : await this.read(content);
     const keepsPass = mayWriteOver && own && saved?.slot === slot;
@@ -159,7 +159,7 @@ export class Keeper<Document> {
     try {
       return await this.work.unpack(content);
     } catch {
-      this.site.notices.show("autosave", () => ({ text: this.site.t.autosaveDamaged }));
+      this.site.notices.show(UNTIL_CHANGED, () => ({ text: this.site.t.autosaveDamaged }));
       return undefined;
     }
   }

@@ -13,8 +13,6 @@ export interface TabState extends Claim {
 /** Browsers refuse a history entry that changes as fast as a held key repeats. */
 const WRITE_GAP_MS = 400;
 
-export const withoutFragment = (): string => location.href.split("#")[0] as string;
-
 export class Tab {
   state: TabState = history.state ?? {};
   private writtenAt = -WRITE_GAP_MS;
@@ -41,9 +39,9 @@ export class Tab {
     const isOnlyCopy = this.state.unsaved !== undefined;
     if (isOnlyCopy) this.write();
     this.state = { id: newId() };
-    if (isOnlyCopy) history.pushState(this.state, "", withoutFragment());
-    // The fragment goes, since the work is no longer that of the link.
-    else if (location.hash) history.replaceState(this.state, "", withoutFragment());
+    if (isOnlyCopy) history.pushState(this.state, "", location.pathname);
+    // The link goes from the address, since the work is no longer the link's.
+    else if (location.hash) history.replaceState(this.state, "", location.pathname);
   }
 
   catchUp(): void {
