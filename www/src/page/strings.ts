@@ -6,8 +6,8 @@ import { SITE_STRINGS } from "../site/strings.ts";
 const en = {
   title: "Gamsi: the fewest blind cells, proved",
   rules:
-    "Cameras see in straight lines, up to a wall. Place walls and cameras, and Gamsi turns the cameras to leave the fewest blind cells.",
-  practise: "Solving it in code? Have your program judged.",
+    "Cameras see in straight lines, up to a wall. Place some, and Gamsi turns them to leave the fewest blind cells.",
+  practise: "Have your own code judged.",
   size: (rows: number, cols: number) => `${count(rows)} × ${count(cols)}`,
 
   examples: "Examples",
@@ -40,7 +40,10 @@ const en = {
 
   share: "Share",
   hideAnswer: "Hide the answer, and open on “Try it yourself”",
-  puzzle: { headline: "Try it yourself", status: "Turn the cameras to leave the fewest blind cells." },
+  puzzle: {
+    headline: "Try it yourself",
+    status: "Turn the cameras to leave the fewest blind cells.",
+  },
   link: "Link",
   opensOnStep: "It opens the replay at this step.",
   linkHelp: "The grid and its locks are in the link itself. Nothing is uploaded.",

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { ICONS, icon, iconButton } from "../board/icons.ts";
 import type { Context } from "./context.ts";
+import { ignoreSecondClick } from "./double-click.ts";
 
 export abstract class Dialog {
   private isOpen = false;
@@ -33,7 +34,11 @@ export abstract class Dialog {
   }
 
   opener(): TemplateResult {
-    return html`<button type="button" aria-haspopup="dialog" @click=${() => this.show()}>${icon(this.iconPath)}${this.title}</button>`;
+    const open = (event: MouseEvent) => {
+      ignoreSecondClick(event);
+      this.show();
+    };
+    return html`<button type="button" aria-haspopup="dialog" @click=${open}>${icon(this.iconPath)}${this.title}</button>`;
   }
 
   render(): TemplateResult {
@@ -41,11 +46,13 @@ export abstract class Dialog {
       this.isOpen = this.node.open;
       this.site.update();
     };
-    // A press and not a click, which would also end a selection that was dragged outside. The
-    // second press of a double click on the opener lands here too.
-    const pressed = ({ target, detail }: MouseEvent) =>
-      target === this.node && detail < 2 && this.close();
-    return html`<dialog id=${this.id} aria-label=${this.title} @close=${closed} @mousedown=${pressed}>
+    // A press and not a click, which would also end a selection that was dragged outside.
+    const pressed = (event: MouseEvent) => {
+      if (event.target === this.node) this.close();
+      clicked(event);
+    };
+    const clicked = (event: MouseEvent) => this.node.open || ignoreSecondClick(event);
+    return html`<dialog id=${this.id} aria-label=${this.title} @close=${closed} @mousedown=${pressed} @click=${clicked}>
       <div class="sheet">
         <div class="title"><h2>${this.title}</h2>${iconButton(ICONS.close, this.site.t.close, () => this.close())}</div>
         ${this.isOpen ? this.content() : nothing}

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { ICONS, iconButton } from "../board/icons.ts";
 import type { Context } from "./context.ts";
+import { ignoreSecondClick } from "./double-click.ts";
 
 interface Notice {
   readonly text: string | TemplateResult;
@@ -40,7 +41,7 @@ export class Notices {
   }
 
   private notice(key: string, { text, action }: Notice): TemplateResult {
-    return html`<div class="notice">
+    return html`<div class="notice" @click=${ignoreSecondClick}>
       <p>${text}</p>
       ${action ? html`<button type="button" @click=${() => action.run()}>${action.label}</button>` : nothing}
       ${iconButton(ICONS.close, this.site.t.close, () => this.hide(key))}

@@ -112,6 +112,15 @@ test("a dropped file opens, unless it is past the limit", async ({ page }) => {
   await editor.expectCells(["05"]);
 });
 
+test("a double click on a card does not draw on the grid behind it", async ({ page }) => {
+  const editor = await openPage(page);
+  await editor.button("Examples").dblclick();
+  await page.getByRole("button", { name: "Office" }).dblclick({ delay: 40 });
+  await editor.solved();
+  await editor.button("Undo").click();
+  expect(await editor.cells()).toHaveLength(7);
+});
+
 test("every example is proved, and a random grid has the chosen size and density", async ({
   page,
 }) => {
