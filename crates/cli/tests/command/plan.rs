@@ -145,12 +145,24 @@ fn bad_options_are_refused() {
     plan(ROS_MAP, "--cell 0.02").assert_refused("600 cells of 0.02 m, expected at most 256");
 }
 
-/// The areas, in square metres, are those of traces that were checked by eye against the pictures.
+/// The areas, in square metres, are those of traces that were compared with the pictures.
 #[test]
 #[ignore = "needs ../shared/pictures"]
 fn real_pictures_keep_their_floors() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/pictures");
-    for (name, width, area) in [("flat-with-furniture.png", 14.0, 0.0)] {
+    for (name, width, area) in [
+        ("flat-with-furniture.png", 14.0, 43.0),
+        ("flat-with-labels.png", 14.0, 83.0),
+        ("flat-with-terrace.png", 16.0, 81.0),
+        ("freiburg79-scan.png", 40.0, 300.0),
+        ("house-with-garage.png", 36.0, 401.0),
+        ("lab-intel.png", 38.15, 796.0),
+        ("lse_arena.yaml", 4.0, 11.0),
+        ("office-e.png", 61.7, 796.0),
+        ("photo-of-a-sketch.jpg", 16.0, 66.0),
+        ("terraced-house.png", 9.0, 58.0),
+        ("willow-full.pgm", 58.4, 1176.0),
+    ] {
         let run = plan(folder.join(name).to_str().unwrap(), &format!("--width {width} --count 0"));
         let found: f64 = run.stdout.split(' ').nth(5).unwrap().parse().unwrap();
         assert!((found / area - 1.0_f64).abs() < 0.05, "{name}: {found} m²");

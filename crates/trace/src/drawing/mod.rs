@@ -8,7 +8,7 @@ mod light_walls;
 mod walls;
 
 use crate::Options;
-use crate::raster::Tones;
+use crate::raster::{Mask, Tones, Touch};
 use crate::scale::Scale;
 use crate::survey::Survey;
 use ink::Ink;
@@ -26,7 +26,7 @@ pub fn survey(tones: Tones, scale: Scale, options: &Options) -> Survey {
     let marks = clutter::erase(marks, scale);
     let (walls, thickness) = walls::find(marks, &faint, scale, options.thickness);
     let walls = walls.or(&ink.solid);
-    let frame = frame::find(&walls, &ink.solid, scale);
+    let frame = frame::find(&walls, &ink.solid, scale).unwrap_or_else(|| walls.cleared());
     let walls = walls.minus(&frame);
     let inside = inside::find(&walls, &faint.minus(&frame.grown(2)), &ink.solid, scale);
     Survey { walls, inside, unknown: ink.solid, darkness, thickness }
@@ -35,4 +35,11 @@ pub fn survey(tones: Tones, scale: Scale, options: &Options) -> Survey {
 /// In pixels: the width of a stroke that no fine pen draws, even when it is blurred.
 fn bold_stroke(scale: Scale) -> usize {
     scale.stroke(THINNEST).max(3)
+}
+
+/// The long pieces that bend or branch, as a building's walls do and its shelves do not.
+fn structure(strokes: &Mask, scale: Scale) -> Mask {
+    strokes.keep(Touch::Corners, |piece| {
+        piece.bounds.longer_side() >= scale.pixels(1.0) && 3 * piece.area < 2 * piece.bounds.area()
+    })
 }

@@ -1,6 +1,6 @@
 //! Picks the walls among the marks: they are thicker than furniture, and longer than symbols.
 
-use super::{THINNEST, bold_stroke, light_walls};
+use super::{THINNEST, bold_stroke, light_walls, structure};
 use crate::raster::{Mask, Piece, Touch};
 use crate::scale::Scale;
 
@@ -34,9 +34,8 @@ pub fn find(marks: Mask, faint: &Mask, scale: Scale, thickness: Option<f64>) -> 
 /// [`THINNEST`], but less in a sketch, which has only thin lines, and more in a coarse picture,
 /// where even a fine pen is a pixel wide.
 fn thinnest_wall(marks: &Mask, scale: Scale) -> f64 {
-    let long = |mask: &Mask| mask.at_least_long(scale.pixels(1.0));
-    let marks = long(marks);
-    let is_main = |&width: &usize| long(&marks.opened(width)).area() * 3 > marks.area();
+    let marks = structure(marks, scale);
+    let is_main = |&width: &usize| structure(&marks.opened(width), scale).area() * 3 > marks.area();
     let widest = scale.stroke(2.0 * THINNEST).max(3);
     if !is_main(&widest) {
         return scale.metres((2..widest).take_while(is_main).last().unwrap_or(1).div_ceil(2));
@@ -46,7 +45,7 @@ fn thinnest_wall(marks: &Mask, scale: Scale) -> f64 {
     }
     // Two pixels must leave inner walls, break no stroke into crumbs, and clear enough to be worth it.
     let thick = marks.at_least_thick(2);
-    let whole = long(&thick);
+    let whole = thick.at_least_long(scale.pixels(2.0 * SHORTEST));
     let has_rooms = whole.bounds().is_some_and(|all| whole.outline() * 2 > all.outline() * 5);
     let is_clean = (thick.area() - whole.area()) * 20 < thick.area();
     let is_cluttered = whole.outline() * 4 < marks.outline() * 3;

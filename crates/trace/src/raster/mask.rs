@@ -121,15 +121,21 @@ impl Mask {
     ) -> Self {
         let (skip, shift) = (dx.div_euclid(64), dx.rem_euclid(64));
         let last_bits = u64::MAX >> (self.stride * 64 - self.width);
+        // The other's words that a row is combined with, and those of them that exist.
+        let mut source = vec![0; self.stride + 1];
+        let start = skip.clamp(0, other.stride as isize) as usize;
+        let before = (-skip).clamp(0, source.len() as isize) as usize;
+        let count = (other.stride - start).min(source.len() - before);
         for (y, row) in self.words.chunks_mut(self.stride).enumerate() {
-            let from = y.checked_add_signed(dy).filter(|&y| y < other.height);
-            let source = from.map_or(&[][..], |y| &other.words[y * other.stride..][..other.stride]);
-            let word_at = |at: usize| source.get(at.wrapping_add_signed(skip)).map_or(0, |&w| w);
-            let mut low = word_at(0);
-            for (at, word) in row.iter_mut().enumerate() {
-                let high = word_at(at + 1);
+            let existing = &mut source[before..][..count];
+            match y.checked_add_signed(dy).filter(|&y| y < other.height) {
+                Some(y) => {
+                    existing.copy_from_slice(&other.words[y * other.stride + start..][..count])
+                }
+                None => existing.fill(0),
+            }
+            for ((word, low), high) in row.iter_mut().zip(&source).zip(&source[1..]) {
                 *word = combine(*word, low >> shift | high << 1 << (63 - shift));
-                low = high;
             }
             row[self.stride - 1] &= last_bits;
         }

@@ -127,6 +127,26 @@ fn a_ring_corridor_and_pillars_stay_but_a_duct_and_a_legend_do_not() {
 }
 
 #[test]
+fn bold_shelves_do_not_outweigh_a_thin_outer_wall() {
+    let mut canvas = Canvas::new((16.0, 12.0), 50.0, 0.0, WHITE);
+    canvas.outline((0.5, 0.5), (15.5, 11.5), 0.04, BLACK);
+    for y in [3.0, 4.5, 6.0, 7.5, 9.0] {
+        canvas.fill((3.0, y), (13.0, y + 0.5), BLACK);
+    }
+    assert_eq!(count(&canvas.trace(0.5).floor, Cell::Watch), 30 * 22 - 5 * 20);
+}
+
+#[test]
+fn a_courtyard_in_the_grey_of_the_ground_is_no_floor() {
+    let mut canvas = Canvas::new((16.0, 12.0), 20.0, 0.0, grey(180));
+    for (from, to, tone) in [((1.0, 1.0), (15.0, 11.0), 255), ((6.0, 4.0), (10.0, 8.0), 180)] {
+        canvas.fill(from, to, grey(tone));
+        canvas.outline(from, to, 0.1, BLACK);
+    }
+    assert_eq!(count(&canvas.trace(1.0).floor, Cell::Watch), 14 * 10 - 4 * 4);
+}
+
+#[test]
 fn the_controls_decide_what_is_a_wall() {
     let canvas = draw(Style { inner: (Walls::Solid(grey(90)), 0.12), ..PLAIN });
     let traced = |darkness, thickness| {
