@@ -3,12 +3,21 @@
 import { copyFileSync, existsSync, rmSync } from "node:fs";
 import { BANNER, bundle, dist, www } from "./bundle.mjs";
 import { copyPdfReader } from "./pdfjs.mjs";
+import { buildRuntimes } from "./runtimes.mjs";
 
 /** The pages, by the WebAssembly module that they are built around. */
 const PAGES = {
   puzzle: ["index.html", "embed.html"],
   plan: ["plan.html"],
   judge: ["practice.html"],
+};
+
+const OPTIONS = {
+  "practice.html": {
+    license: { fileName: "runtimes/licenses/page.md" },
+    // In kB. A classic script cannot be split, and this one holds a code editor.
+    chunkSizeWarningLimit: 1500,
+  },
 };
 
 /** Browsers load no module script, and nothing marked `crossorigin`, from `file://`. */
@@ -29,12 +38,14 @@ export async function buildSite(modules) {
         outDir: dist("site"),
         modulePreload: false,
         cssCodeSplit: false,
+        ...OPTIONS[page],
         rolldownOptions: { input: www(page), output: { format: "iife", postBanner: BANNER } },
       },
       { base: "./", publicDir: www("public"), plugins: [classicScripts] },
     );
   }
   if (pages.includes("plan.html")) copyPdfReader(dist("site/pdfjs"));
+  if (pages.includes("practice.html")) await buildRuntimes(dist("site"));
   // The one script stands beside the site, for others to embed.
   if (modules.includes("puzzle")) {
     for (const file of ["gamsi.js", "licenses.md"]) copyFileSync(dist(file), dist(`site/${file}`));
