@@ -20,6 +20,7 @@ import javax.tools.*;
 public class Judge {
     static final boolean KOREAN = Locale.getDefault().getLanguage().equals("ko");
     // @constants
+    static final String SHARED = "gamsi.Shared";
     static final int SHOWN_LINES = 10;
     /** For the hash of a mistake's answers on the compared grids, what to say. */
     static final Map<Long, String> MISTAKES = new HashMap<>();
@@ -34,23 +35,32 @@ public class Judge {
 
     /** Compiles the files, and gives the name of the class that has a main method. */
     static String compile(String[] files, Path classes) throws Exception {
-        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-        List<JavaFileObject> sources = Stream.of(files).map(Source::new).collect(Collectors.toList());
+        List<Source> sources = new ArrayList<>(List.of(new Source("Shared.java", SHARED_SOURCE)));
+        for (String file : files) sources.add(new Source(file, read(file)));
         List<String> options = List.of("-d", classes.toString(), "-cp", classes.toString(), "-proc:none");
         StringWriter messages = new StringWriter();
-        if (!compiler.getTask(messages, null, null, options, null, sources).call()) {
+        if (!ToolProvider.getSystemJavaCompiler().getTask(messages, null, null, options, null, sources).call()) {
             refuse(say("Compile error:\n", "컴파일 에러:\n") + messages);
         }
-        ClassLoader loader = Shared.freshLoader(classes.toString());
+        ClassLoader loader = new URLClassLoader(new URL[] {classes.toUri().toURL()}, ClassLoader.getPlatformClassLoader());
         List<String> mains = new ArrayList<>();
         for (Path file : Files.walk(classes).filter(Files::isRegularFile).sorted().toArray(Path[]::new)) {
             String name = classes.relativize(file).toString().replaceAll("\\.class$", "").replace(File.separatorChar, '.');
-            if (Stream.of(loader.loadClass(name).getDeclaredMethods()).anyMatch(method -> method.getName().equals("main"))) {
-                mains.add(name.matches("(.*\\.)?Main") ? 0 : mains.size(), name);
-            }
+            boolean hasMain = Stream.of(loader.loadClass(name).getDeclaredMethods()).anyMatch(method -> method.getName().equals("main"));
+            if (hasMain && !name.equals(SHARED)) mains.add(name.matches("(.*\\.)?Main") ? 0 : mains.size(), name);
         }
         if (mains.isEmpty()) refuse(say("No class has a main method.", "main 메서드가 있는 클래스가 없습니다."));
         return mains.get(0);
+    }
+
+    /** Unlike javac, this takes a byte order mark, and comments in any encoding. */
+    static String read(String file) {
+        try (InputStream bytes = new FileInputStream(file)) {
+            return new String(bytes.readAllBytes(), UTF_8).replace("\ufeff", "");
+        } catch (IOException error) {
+            refuse(say("Cannot read ", "파일을 읽을 수 없습니다: ") + error.getMessage());
+            return "";
+        }
     }
 
     /** Tries the grids from the smallest up, and says whether all passed. */
@@ -62,7 +72,7 @@ public class Judge {
             if (run.headline() == null) continue;
             runs.stop();
             progress(say("Found a failure. Asking why", "틀린 입력을 찾았습니다. 원인을 찾는 중"));
-            if (ignoresInput(program, run)) report(run, run.ended ? INPUT_IGNORED : run.headline(), IGNORES_INPUT);
+            if (ignoresInput(program, run, grids)) report(run, run.ended ? INPUT_IGNORED : run.headline(), IGNORES_INPUT);
             else report(run, run.headline(), run.answer() == null ? null : knownMistake(program, grids, index));
             return false;
         }
@@ -71,11 +81,14 @@ public class Judge {
         return true;
     }
 
-    /** Whether it misses a file, or prints just the same with no input at all. */
-    static boolean ignoresInput(Program program, Run run) throws Exception {
+    /** Whether it misses a file, or prints just the same with no input and with the largest grid. */
+    static boolean ignoresInput(Program program, Run run, List<Grid> grids) throws Exception {
         if (!run.ended) return Pattern.compile(NO_FILE).matcher(run.stderr).find();
-        Run unfed = program.run(new Grid("", 0, run.grid.timeLimit, false, null));
-        return unfed.ended && !run.stdout.isEmpty() && unfed.stdout.equals(run.stdout);
+        for (Grid grid : List.of(new Grid("", 0, run.grid.timeLimit, false, null), grids.get(grids.size() - 1))) {
+            Run other = program.run(grid);
+            if (!other.ended || other.stdout.isEmpty() || !other.stdout.equals(run.stdout)) return false;
+        }
+        return true;
     }
 
     /** The mistake whose answers are the program's on all the compared grids, if there is one. */
@@ -128,27 +141,25 @@ public class Judge {
     }
 
     static void cleanUp(Path classes) {
+        // After Ctrl-C, the runs that are stopped here must not be reported as crashes.
+        System.out.close();
+        System.err.close();
         Program.close();
         try (Stream<Path> files = Files.walk(classes)) {
             files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
         } catch (IOException error) {
-            System.err.println(error);
+            throw new UncheckedIOException(error);
         }
     }
 
-    /** A file of any name, whose comments may be in any encoding. */
+    /** A source file whose name need not be that of its class. */
     static class Source extends SimpleJavaFileObject {
-        final String name;
-        String text;
+        final String name, text;
 
-        Source(String name) {
+        Source(String name, String text) {
             super(new File(name).toURI(), Kind.SOURCE);
             this.name = name;
-            try (InputStream file = new FileInputStream(name)) {
-                text = new String(file.readAllBytes(), UTF_8).replace("\ufeff", "");
-            } catch (IOException error) {
-                refuse(say("Cannot read ", "파일을 읽을 수 없습니다: ") + error.getMessage());
-            }
+            this.text = text;
         }
 
         @Override public String getName() { return name; }
@@ -166,11 +177,9 @@ public class Judge {
         final Path classes;
         final String main;
 
-        Program(Path classes, String main) throws IOException {
+        Program(Path classes, String main) {
             this.classes = classes;
             this.main = main;
-            String shared = Shared.class.getName() + ".class";
-            Files.copy(Judge.class.getResourceAsStream(shared), classes.resolve(shared), StandardCopyOption.REPLACE_EXISTING);
         }
 
         Process start(String... words) throws IOException {
@@ -247,8 +256,8 @@ public class Judge {
             this.grids = new ArrayDeque<>(grids);
             this.believed = believed;
             Path inputs = program.classes.resolve("inputs.txt");
-            Files.writeString(inputs, grids.stream().map(grid -> grid.input).collect(Collectors.joining(Shared.BETWEEN)));
-            shared = program.start(Shared.class.getName(), program.classes.toString(), program.main, inputs.toString());
+            Files.writeString(inputs, grids.stream().map(grid -> grid.input).collect(Collectors.joining("/")));
+            shared = program.start(SHARED, program.classes.toString(), program.main, inputs.toString());
             shared.getOutputStream().close();
             answers = new BufferedReader(new InputStreamReader(shared.getInputStream()));
         }
@@ -278,42 +287,6 @@ public class Judge {
 
         void stop() {
             cores.shutdownNow();
-        }
-    }
-
-    /** The shared JVM. It prints a line for each input, and just ends at anything unusual. */
-    static class Shared extends OutputStream {
-        static final String BETWEEN = "/";
-        final StringBuffer output = new StringBuffer();
-
-        public static void main(String[] args) throws Exception {
-            PrintStream answers = System.out;
-            try {
-                for (String input : Files.readString(Paths.get(args[2])).split(BETWEEN)) {
-                    Shared run = new Shared();
-                    System.setIn(new ByteArrayInputStream(input.getBytes(UTF_8)));
-                    System.setOut(new PrintStream(run));
-                    System.setErr(new PrintStream(nullOutputStream()));
-                    java.lang.reflect.Method main = freshLoader(args[0]).loadClass(args[1]).getMethod("main", String[].class);
-                    main.setAccessible(true);
-                    main.invoke(null, (Object) new String[0]);
-                    for (Thread thread : Thread.getAllStackTraces().keySet()) {
-                        if (thread != Thread.currentThread() && !thread.isDaemon()) thread.join();
-                    }
-                    answers.println(run.output.toString().strip().replaceAll("\\s", " "));
-                }
-            } finally {
-                Runtime.getRuntime().halt(0);
-            }
-        }
-
-        /** Its classes are loaded anew, and so are their static fields. */
-        static ClassLoader freshLoader(String classes) throws IOException {
-            return new URLClassLoader(new URL[] {Paths.get(classes).toUri().toURL()}, ClassLoader.getPlatformClassLoader());
-        }
-
-        @Override public void write(int letter) {
-            if (output.append((char) letter).length() > 100) Runtime.getRuntime().halt(0);
         }
     }
 

@@ -20,56 +20,62 @@ const FEWEST_COMPARED: usize = 50;
 pub fn java_judge(settings: &Settings, site: Option<&str>) -> String {
     let mut cases = settings.cases();
     cases.sort_by_key(|case| (case.grid.cells().len(), case.grid.cameras().count()));
-    let is_compared = |case: &Case| case.tier() == Tier::Light;
-    let grids = cases.iter().map(|case @ Case { grid, .. }| {
-        let (input, expected) = (quote(&grid.to_string()), best_facings(grid).blind);
-        let (limit, compared) = (settings.time_limits.on(grid).as_millis(), is_compared(case));
-        let link = site.map_or("null".into(), |site| quote(&link(site, grid)));
-        format!("new Grid({input}, {expected}, {limit}L, {compared}, {link}),")
-    });
-    let compared: Vec<_> =
-        cases.iter().filter(|case| is_compared(case)).map(|case| &case.grid).collect();
-    let mistakes = fingerprints(&compared).map(|(fingerprint, cause)| {
-        format!("MISTAKES.put({fingerprint}L, {});", say(&cause.words))
-    });
-
-    let mut constants = vec![
-        format!("static final int OUTPUT_LIMIT = {OUTPUT_LIMIT};"),
-        format!("static final int HUGE = {HUGE};"),
-        format!("static final String NO_FILE = {};", quote(&NO_FILE.join("|"))),
-    ];
-    let sentences = [
-        ("TOO_LOW", Symptom::TooLow.headline()),
-        ("TOO_HIGH", Symptom::TooHigh.headline()),
-        ("INPUT_IGNORED", Symptom::InputIgnored.headline()),
-        ("NO_OUTPUT", Symptom::NoOutput.headline()),
-        ("NOT_A_NUMBER", Symptom::NotANumber.headline()),
-        ("EXTRA_OUTPUT", Symptom::ExtraOutput.headline()),
-        ("FLOOD", Symptom::Flood.headline()),
-        ("CRASH", Symptom::Crash.headline()),
-        ("TIME_OUT", Symptom::TimeOut.headline()),
-        ("IGNORES_INPUT", Cause::ignores_input().words),
-    ];
-    constants.extend(
-        sentences.map(|(name, words)| format!("static final String {name} = {};", say(&words))),
-    );
+    let compared = cases.iter().filter(|case| is_compared(case)).map(|case| &case.grid);
+    let mistakes = fingerprints(&compared.collect::<Vec<_>>());
 
     let mut text = String::new();
     for line in include_str!("Judge.java").lines() {
-        let lines = match line.trim() {
-            "// @constants" => constants.clone(),
-            "// @grids" => grids.clone().collect(),
-            "// @mistakes" => mistakes.clone().collect(),
-            code => vec![code.into()],
+        let code = line.trim_start();
+        let lines = match code {
+            "// @constants" => constants(),
+            "// @grids" => cases.iter().map(|case| grid(case, settings, site)).collect(),
+            "// @mistakes" => mistakes.iter().map(mistake).collect(),
+            _ => vec![code.into()],
         };
-        let indent = &line[..line.len() - line.trim_start().len()];
+        let indent = &line[..line.len() - code.len()];
         text.extend(lines.iter().map(|line| format!("{indent}{}\n", ascii(line))));
     }
     text
 }
 
+fn is_compared(case: &Case) -> bool {
+    case.tier() == Tier::Light
+}
+
+fn constants() -> Vec<String> {
+    let numbers = [("OUTPUT_LIMIT", OUTPUT_LIMIT as i64), ("HUGE", HUGE)];
+    let texts = [
+        ("SHARED_SOURCE", quote(include_str!("Shared.java"))),
+        ("NO_FILE", quote(&NO_FILE.join("|"))),
+        ("TOO_LOW", say(&Symptom::TooLow.headline())),
+        ("TOO_HIGH", say(&Symptom::TooHigh.headline())),
+        ("INPUT_IGNORED", say(&Symptom::InputIgnored.headline())),
+        ("NO_OUTPUT", say(&Symptom::NoOutput.headline())),
+        ("NOT_A_NUMBER", say(&Symptom::NotANumber.headline())),
+        ("EXTRA_OUTPUT", say(&Symptom::ExtraOutput.headline())),
+        ("FLOOD", say(&Symptom::Flood.headline())),
+        ("CRASH", say(&Symptom::Crash.headline())),
+        ("TIME_OUT", say(&Symptom::TimeOut.headline())),
+        ("IGNORES_INPUT", say(&Cause::ignores_input().words)),
+    ];
+    let numbers = numbers.map(|(name, number)| format!("static final int {name} = {number};"));
+    let texts = texts.map(|(name, text)| format!("static final String {name} = {text};"));
+    [&numbers[..], &texts].concat()
+}
+
+fn grid(case @ Case { grid, .. }: &Case, settings: &Settings, site: Option<&str>) -> String {
+    let (input, expected) = (quote(&grid.to_string()), best_facings(grid).blind);
+    let limit = settings.time_limits.on(grid).as_millis().min(i64::MAX as u128);
+    let link = site.map_or("null".into(), |site| quote(&link(site, grid)));
+    format!("new Grid({input}, {expected}, {limit}L, {}, {link}),", is_compared(case))
+}
+
+fn mistake((fingerprint, cause): &(i64, Cause)) -> String {
+    format!("MISTAKES.put({fingerprint}L, {});", say(&cause.words))
+}
+
 /// For each mistake that shows on these grids, a hash of its answers, as `Judge.java` makes it.
-fn fingerprints(grids: &[&Grid]) -> impl Iterator<Item = (i64, Cause)> + Clone + use<> {
+fn fingerprints(grids: &[&Grid]) -> Vec<(i64, Cause)> {
     let hash = |answer: &dyn Fn(&Grid) -> i64| {
         grids
             .iter()
@@ -83,9 +89,10 @@ fn fingerprints(grids: &[&Grid]) -> impl Iterator<Item = (i64, Cause)> + Clone +
         }
     }
     causes.remove(&hash(&|grid| best_facings(grid).blind.into()));
-    let named =
-        causes.into_iter().filter_map(|(hash, causes)| Some((hash, sole(causes.into_iter())?)));
-    named.collect::<Vec<_>>().into_iter()
+    causes
+        .into_iter()
+        .filter_map(|(hash, causes)| Some((hash, sole(causes.into_iter())?)))
+        .collect()
 }
 
 fn say(Words { en, ko }: &Words) -> String {
