@@ -27,22 +27,25 @@ export function buildDeclarations(entries) {
   }
 }
 
-/** Reads the element's class and comments, as if they stood in the published module. */
+/** The published modules that define an element, each with the source of its class. */
+const ELEMENTS = {
+  "dist/esm/element.js": "www/src/editor/element.ts",
+  "dist/esm/plan-element.js": "www/src/plan-editor/element.ts",
+};
+
+/** Reads each element's class and comments, as if they stood in the published module. */
 export function buildManifest() {
-  const source = readFileSync(join(root, "www/src/editor/element.ts"), "utf8");
-  const module = ts.createSourceFile(
-    "dist/esm/element.js",
-    source,
-    ts.ScriptTarget.Latest,
-    true,
-    ts.ScriptKind.TS,
-  );
-  const manifest = create({ modules: [module], plugins: litPlugin() });
-  const [{ declarations, exports }] = manifest.modules;
-  const [element] = declarations;
-  element.members = element.members.filter(({ privacy = "public" }) => privacy === "public");
-  // The analyser takes the variable in `new CustomEvent(type)` for the name of one more event.
-  element.events = element.events.filter(({ description }) => description);
-  exports.push({ ...exports[0], kind: "custom-element-definition", name: element.tagName });
+  const modules = Object.entries(ELEMENTS).map(([module, file]) => {
+    const source = readFileSync(join(root, file), "utf8");
+    return ts.createSourceFile(module, source, ts.ScriptTarget.Latest, true, ts.ScriptKind.TS);
+  });
+  const manifest = create({ modules, plugins: litPlugin() });
+  for (const { declarations, exports } of manifest.modules) {
+    const element = declarations.find(({ tagName }) => tagName);
+    element.members = element.members.filter(({ privacy = "public" }) => privacy === "public");
+    // The analyser takes the variable in `new CustomEvent(type)` for the name of one more event.
+    element.events = element.events.filter(({ description }) => description);
+    exports.push({ ...exports[0], kind: "custom-element-definition", name: element.tagName });
+  }
   writeFileSync(join(root, "dist/custom-elements.json"), JSON.stringify(manifest, null, 2));
 }

@@ -1,11 +1,12 @@
-import { LitElement } from "lit";
+import { BoardElement } from "../board/element.ts";
 import { controlStyles } from "../board/styles.ts";
 import { type Plan, readPlan, type SavedPlan, writePlan } from "../plan/index.ts";
 import { printed } from "./draw/print.ts";
 import { Session } from "./session.ts";
 import { choosing } from "./state/document.ts";
 import type { Cause } from "./state/editor.ts";
-import { layoutStyles, widgetStyles } from "./view/styles.ts";
+import { layoutStyles } from "./view/layout-styles.ts";
+import { widgetStyles } from "./view/widget-styles.ts";
 
 /** The detail of a `change` event. */
 export interface PlanChangeDetail {
@@ -48,34 +49,21 @@ const textOf = (saved: SavedPlan | string) =>
  * @cssprop --gamsi-must - Floor that must be seen.
  * @cssprop [--gamsi-board-height=70svh] - The most that the floor may be tall.
  */
-export class GamsiPlan extends LitElement {
+export class GamsiPlan extends BoardElement {
   /** @internal */
   static override styles = [controlStyles, widgetStyles, layoutStyles];
   static override properties = { saved: { noAccessor: true, attribute: false }, pdfjs: {} };
 
   /** The address of a copy of the package `pdfjs-dist`. Without it, a PDF is refused. */
-  declare pdfjs: string | null;
+  pdfjs: string | null = null;
 
   readonly #session: Session = new Session(this, {
-    changed: (cause) => this.#emit("change", { saved: this.saved, cause }),
-    solved: (plan) => this.#emit("solution", plan),
-    // An `error` event that bubbled would reach the window as if a script had failed.
-    refused: (error) => this.#emit("error", error, false),
+    changed: (cause) => this.emit("change", { saved: this.saved, cause }),
+    solved: (plan) => this.emit("solution", plan),
+    refused: (error) => this.emit("error", error),
   });
-  readonly #observer = new MutationObserver(() => this.requestUpdate());
   /** What the host set last. A framework may set it again with every render. */
   #given: string | undefined;
-
-  constructor() {
-    super();
-    this.pdfjs = null;
-  }
-
-  /** @internal */
-  static override get observedAttributes(): string[] {
-    // biome-ignore lint/complexity/noThisInStatic: Lit lists the attributes of `this`, the subclass
-    return [...super.observedAttributes, "lang"];
-  }
 
   /** Reads as a copy of all that a saved file holds. Takes such a record, or the file's text. */
   get saved(): SavedPlan {
@@ -144,23 +132,9 @@ export class GamsiPlan extends LitElement {
   }
 
   /** @internal */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#observer.observe(document.documentElement, { attributeFilter: ["lang"] });
-    this.requestUpdate();
-  }
-
-  /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#observer.disconnect();
     this.#session.disconnect();
-  }
-
-  /** @internal */
-  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    if (name === "lang") this.requestUpdate();
-    else super.attributeChangedCallback(name, old, value);
   }
 
   protected override render() {
@@ -169,9 +143,5 @@ export class GamsiPlan extends LitElement {
 
   protected override updated(): void {
     if (this.isConnected) this.#session.rendered();
-  }
-
-  #emit(type: string, detail: unknown, bubbles = true): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles }));
   }
 }

@@ -6,6 +6,7 @@ import { errorBox } from "../board/controls.ts";
 import { historyKey } from "../board/keys.ts";
 import { languageOf } from "../board/language.ts";
 import type { Plan } from "../plan/index.ts";
+import type { Opened } from "./files/open.ts";
 import { Opener } from "./files/opener.ts";
 import type { Workspace } from "./input/workspace.ts";
 import { lastOf } from "./memo.ts";
@@ -16,12 +17,9 @@ import { planOf } from "./state/standing.ts";
 import { explain } from "./text/errors.ts";
 import { coverageOf } from "./text/status.ts";
 import { Words } from "./text/words.ts";
-import { curveSection } from "./view/curve.ts";
 import { FloorView } from "./view/floor.ts";
-import { strip } from "./view/strip.ts";
-import { cameraList, cautions, statusOf, summary } from "./view/summary.ts";
-import { bar, tools } from "./view/tools.ts";
-import { goalSection, lensSection } from "./view/wishes.ts";
+import { frame } from "./view/frame.ts";
+import { statusOf } from "./view/summary.ts";
 
 interface Host extends HTMLElement {
   readonly pdfjs: string | null;
@@ -45,6 +43,7 @@ export class Session implements Workspace {
   readonly board: Board = new Board(this.floor);
   private readonly opener = new Opener({
     updated: () => this.updated(),
+    opened: (opened) => this.opened(opened),
     refused: (error) => this.refuse(error),
   });
   private readonly planOf = lastOf(planOf);
@@ -90,21 +89,9 @@ export class Session implements Workspace {
     this.updated();
   }
 
-  async open(files: readonly File[], page = 1): Promise<boolean> {
+  open(files: readonly File[], page = 1): Promise<boolean> {
     this.refusal = undefined;
-    const { editor, host } = this;
-    const opened = await this.opener.open(files, {
-      choices: editor.document,
-      pdfjs: host.pdfjs,
-      page,
-    });
-    if (!opened) return false;
-    editor.load(opened.document);
-    if (opened.needsScale) {
-      this.pickTool("scale");
-      this.askForLength();
-    }
-    return true;
+    return this.opener.open(files, { choices: this.editor.document, pdfjs: this.host.pdfjs, page });
   }
 
   pickTool(tool: Tool): void {
@@ -121,12 +108,13 @@ export class Session implements Workspace {
     this.updated();
   }
 
-  askForLength(): void {
-    // A phone's keyboard would cover the line that it asks about.
-    if (matchMedia("(pointer: coarse)").matches) return;
-    void this.host.updateComplete.then(() =>
-      this.host.shadowRoot?.getElementById("length")?.focus(),
-    );
+  showControls(): void {
+    const root = this.host.shadowRoot;
+    void this.host.updateComplete.then(() => {
+      root?.querySelector(".strip")?.scrollIntoView({ block: "nearest" });
+      // A phone's keyboard would cover the line whose length is asked for.
+      if (!matchMedia("(pointer: coarse)").matches) root?.getElementById("length")?.focus();
+    });
   }
 
   /** Drops what was in hand, since another floor has taken the place of the one that it was for. */
@@ -150,20 +138,8 @@ export class Session implements Workspace {
       this.board.connect();
       this.editor.wake();
     }
-    const opening = html`<p class="opening" role="status"><i class="spinner"></i>${words.t.opening}</p>`;
     return html`<div class="root" lang=${words.language} @keydown=${(event: KeyboardEvent) => this.keyDown(event)}>
-      <div class="frame" part="frame">
-        ${summary(this)}
-        ${tools(this)}
-        <div class="stage">
-          ${strip(this)}
-          <div class="view">${this.error()}${this.opener.isBusy ? opening : nothing}${this.floor.render()}</div>
-          ${bar(this)}
-        </div>
-        <div class="side">
-          ${cautions(this)}${lensSection(this)}${goalSection(this)}${curveSection(this)}${cameraList(this)}
-        </div>
-      </div>
+      ${frame(this, this.floor.render(), this.error(), this.opener.isBusy)}
       <div class="spoken" role="status">${this.announce()}</div>
     </div>`;
   }
@@ -174,6 +150,13 @@ export class Session implements Workspace {
     if (solution === this.reported) return;
     this.reported = solution;
     if (solution) this.listener.solved(solution);
+  }
+
+  private opened({ document, needsScale }: Opened): void {
+    this.editor.load(document);
+    if (!needsScale) return;
+    this.pickTool("scale");
+    this.showControls();
   }
 
   private refuse(error: unknown): void {

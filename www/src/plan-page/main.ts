@@ -1,11 +1,11 @@
 /** plan.html: the element, and around it opening, keeping and the installer's sheet. */
 
 import "../plan-editor/index.ts";
-import { html, nothing, render } from "lit";
+import { html, render } from "lit";
 import { icon } from "../board/icons.ts";
-import { historyKey } from "../board/keys.ts";
 import type { GamsiPlan } from "../plan-editor/index.ts";
 import { acceptPasteAndDrop, filePicker, Site, shortcuts } from "../site/index.ts";
+import { undoFromAnywhere } from "../site/undo.ts";
 import { PlanKeeper } from "./keeping.ts";
 import { SheetDialog } from "./sheet/dialog.ts";
 import { sheetPage } from "./sheet/page.ts";
@@ -44,12 +44,9 @@ site.update();
 void keeper.start().finally(() => element.classList.remove("restoring"));
 
 acceptPasteAndDrop({ file: open });
+undoFromAnywhere(element);
 // Printing gives the sheet, whether it is asked for in the dialog or by the browser's own menu.
 const printed = document.getElementById("printed") as HTMLElement;
-addEventListener("beforeprint", () => render(sheetPage(sheetOf(element, site.language)), printed));
-addEventListener("afterprint", () => render(nothing, printed));
-// Here the editor is the whole page, so undo also works after a load has left the focus outside it.
-addEventListener("keydown", (event) => {
-  const free = event.target !== element && !document.querySelector("dialog[open]");
-  if (free && historyKey(event, element)) event.preventDefault();
-});
+const renderSheet = () => render(sheetPage(sheetOf(element, site.language)), printed);
+addEventListener("beforeprint", renderSheet);
+matchMedia("print").addEventListener("change", ({ matches }) => matches && renderSheet());

@@ -2,10 +2,13 @@
 
 import type { Language } from "../board/language.ts";
 
+const asPercent = (share: number) =>
+  share.toLocaleString("en", { style: "percent", maximumFractionDigits: 2 });
+
 const en = {
   title: "Gamsi: plan the cameras of a real floor",
   tagline:
-    "Open or drop a picture of your floor, and see how many cameras it needs and where. Nothing is uploaded.",
+    "Open a picture of your floor to see how many cameras it needs, and where. Nothing is uploaded.",
   open: "Open a floor",
   drop: "Drop to open",
   model:
@@ -39,6 +42,7 @@ const en = {
   drawing: "The floor, with the cameras of the table below",
   number: "No.",
   allRound: "All round",
+  goal: (share: number) => `The goal is ${asPercent(share)} of the floor.`,
   stillPlanning: "The cameras are still being planned.",
   measures: (cell: string) =>
     `x and y are read off the rulers, to the nearest cell of ${cell}. Headings are clockwise from the top of the sheet.`,
@@ -47,7 +51,7 @@ const en = {
 const ko: typeof en = {
   title: "Gamsi: 실제 도면에 카메라 배치하기",
   tagline:
-    "도면 사진이나 PDF를 열거나 끌어다 놓거나 붙여 넣으면 카메라가 몇 대, 어디에 필요한지 알려 드립니다. 파일은 어디에도 올리지 않습니다.",
+    "도면 그림을 열면 카메라가 몇 대, 어디에 필요한지 알려 드립니다. 파일은 어디에도 올리지 않습니다.",
   open: "도면 열기",
   drop: "여기에 놓으면 열립니다",
   model:
@@ -81,6 +85,7 @@ const ko: typeof en = {
   drawing: "아래 표의 카메라를 표시한 도면",
   number: "번호",
   allRound: "전 방향",
+  goal: (share) => `목표는 바닥의 ${asPercent(share)}입니다.`,
   stillPlanning: "아직 카메라를 배치하는 중입니다.",
   measures: (cell) =>
     `x와 y는 눈금자 기준이며 ${cell} 칸 단위입니다. 방향은 도면 위쪽에서 시계 방향으로 잰 각도입니다.`,

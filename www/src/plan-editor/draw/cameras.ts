@@ -8,7 +8,7 @@ import { centreOf } from "../state/interaction.ts";
 import { disc, line, type Pen, write } from "./pen.ts";
 
 /** In CSS pixels: a badge's radius, and how far the handle is from its camera. */
-export const BADGE = 11;
+const BADGE = 11;
 const HANDLE_ARM = 62;
 
 const spotOf = (camera: Camera, view: Viewport) => pointOf(view, centreOf(camera));
@@ -18,9 +18,27 @@ function ahead({ x, y }: Point, heading: number, length: number): Point {
   return { x: x + length * Math.sin(radians), y: y - length * Math.cos(radians) };
 }
 
+/** Of the full size. Below it a number could not be read, and a camera is a dot. */
+const LEAST_NUMBERED = 0.72;
+
+/** The same view, with cameras drawn smaller where they would hide the floor, until it is zoomed. */
+export function forCameras(cameras: readonly Camera[], view: Viewport): Viewport {
+  const spacing = view.side * Math.sqrt((view.rows * view.cols) / cameras.length);
+  const density = Math.max(0.3 * view.density, Math.min(spacing / (6 * BADGE), view.density));
+  return { ...view, density };
+}
+
+/** In device pixels. */
+export const badgeRadius = (cameras: readonly Camera[], view: Viewport): number =>
+  BADGE * forCameras(cameras, view).density;
+
+const isNumbered = (cameras: readonly Camera[], view: Viewport) =>
+  forCameras(cameras, view).density >= LEAST_NUMBERED * view.density;
+
 /** A badge that would hide another steps forward, and none is cut by the edge of the floor. */
 export const badgesOf = lastOf((cameras: readonly Camera[], view: Viewport): Point[] => {
-  const radius = BADGE * view.density;
+  if (!isNumbered(cameras, view)) return cameras.map((camera) => spotOf(camera, view));
+  const radius = badgeRadius(cameras, view);
   const within = (value: number, start: number, cells: number) =>
     Math.max(Math.min(start, 0) + radius, Math.min(value, start + cells * view.side - radius));
   const badges: Point[] = [];
@@ -46,21 +64,28 @@ export function handleOf(camera: Camera, view: Viewport): Point | undefined {
 export function drawCameras(pen: Pen, cameras: readonly NamedCamera[], selected?: number): void {
   const { view, palette } = pen;
   const badges = badgesOf(cameras, view);
-  const colourOf = (index: number) => (index === selected ? palette.highlight : palette.camera);
+  const small = { ...pen, view: forCameras(cameras, view) };
+  const styleOf = (index: number) =>
+    index === selected ? ([pen, palette.highlight] as const) : ([small, palette.camera] as const);
   cameras.forEach((camera, index) => {
+    const [pen, colour] = styleOf(index);
     const spot = spotOf(camera, view);
     const handle = index === selected && handleOf(camera, view);
     if (handle) drawHandle(pen, spot, handle);
-    drawFan(pen, camera, colourOf(index));
-    line(pen, [spot, badges[index] as Point], 2, colourOf(index));
-    disc(pen, spot, 3, colourOf(index));
+    drawFan(pen, camera, colour);
+    line(pen, [spot, badges[index] as Point], 2, colour);
+    disc(pen, spot, 3, colour);
   });
+  const hasNumbers = isNumbered(cameras, view);
   cameras.forEach(({ pinned }, index) => {
+    const [pen, colour] = styleOf(index);
     const badge = badges[index] as Point;
     disc(pen, badge, BADGE + 1.5, palette.surface);
-    disc(pen, badge, BADGE, colourOf(index));
-    write(pen, String(index + 1), badge, index < 99 ? 12.5 : 9.5, palette.surface);
-    if (pinned) drawPin(pen, ahead(badge, 45, (BADGE + 1) * view.density));
+    disc(pen, badge, BADGE, colour);
+    if (hasNumbers || index === selected) {
+      write(pen, String(index + 1), badge, index < 99 ? 12.5 : 9.5, palette.surface);
+    }
+    if (pinned) drawPin(pen, ahead(badge, 45, (BADGE + 3.5) * pen.view.density));
   });
 }
 

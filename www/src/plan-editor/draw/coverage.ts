@@ -7,7 +7,7 @@ import { lastOf } from "../memo.ts";
 import { centreOf } from "../state/interaction.ts";
 import { areasOf, isWanted, recountOf } from "../state/survey.ts";
 import type { Words } from "../text/words.ts";
-import { BADGE, badgesOf } from "./cameras.ts";
+import { badgeRadius, badgesOf } from "./cameras.ts";
 import { blank, cellsPath, inCellUnits, label, labelBox, type Pen } from "./pen.ts";
 
 const conePaths = lastOf((floor: Floor, cameras: readonly Camera[]) =>
@@ -85,7 +85,7 @@ const overlap = (a: DOMRect, b: DOMRect) =>
 /** Writes their sizes on the blind areas, the largest first, wherever that covers nothing else. */
 export function labelBlindAreas(pen: Pen, document: SavedPlan, words: Words): void {
   const { view, palette } = pen;
-  const reach = BADGE * view.density;
+  const reach = badgeRadius(document.cameras, view);
   const taken = badgesOf(document.cameras, view).map(
     ({ x, y }) => new DOMRect(x - reach, y - reach, 2 * reach, 2 * reach),
   );
@@ -95,7 +95,9 @@ export function labelBlindAreas(pen: Pen, document: SavedPlan, words: Words): vo
     const text = words.area(size);
     const { x, y } = pointOf(view, centreOf(middle));
     if (!overlap(new DOMRect(x, y, 1, 1), canvas)) continue;
-    const boxes = [0, 2, -2].map((shift) => labelBox(pen, text, { x, y: y + shift * reach }));
+    const boxes = [0, 22, -22].map((shift) =>
+      labelBox(pen, text, { x, y: y + shift * view.density }),
+    );
     const box = boxes.find((box) => !taken.some((other) => overlap(box, other)));
     if (!box) continue;
     taken.push(box);

@@ -4,7 +4,8 @@ import { defaultColour, paletteOf } from "../../board/palette.ts";
 import { fit, type Point } from "../../board/viewport.ts";
 import type { SavedPlan } from "../../plan/index.ts";
 import { boundsOf } from "../state/survey.ts";
-import type { Words } from "../text/words.ts";
+import { roundUp, type Words } from "../text/words.ts";
+import { forCameras } from "./cameras.ts";
 import { drawCones, stripes } from "./coverage.ts";
 import { floorLayer } from "./floor.ts";
 import { blank, font, line, type Pen, write } from "./pen.ts";
@@ -20,12 +21,6 @@ const DENSITY = 3;
 /** In metres around the wanted cells, which takes in the outer walls. */
 const SURROUND = 1;
 
-/** The least of 1, 2, 5, 10, 20 and so on that is not below a number. */
-function roundUp(least: number): number {
-  const power = 10 ** Math.floor(Math.log10(least));
-  return power * ([1, 2, 5].find((step) => step * power >= least) ?? 10);
-}
-
 export function printed(document: SavedPlan, pixels: ImageData | undefined, words: Words) {
   const { floor, cell } = document;
   const bounds = boundsOf(floor);
@@ -39,7 +34,9 @@ export function printed(document: SavedPlan, pixels: ImageData | undefined, word
   const plan = blank(width, height);
   const frame = fit({ rows: floor.rows, cols: floor.cols, width, height, density: DENSITY });
   const view = { ...frame, side, x: -left * side, y: -top * side };
-  new Scene().draw({ context: plan, view, palette }, { document, pixels, words, mode: "plan" });
+  // Paper cannot be zoomed, so in a crowd every mark is finer, and the cameras keep their numbers.
+  const fine = { context: plan, view: forCameras(document.cameras, view), palette };
+  new Scene().draw(fine, { document, pixels, words, mode: "plan" });
 
   const context = blank(WIDTH * DENSITY, height + (MARGIN.top + MARGIN.bottom) * DENSITY);
   context.fillStyle = palette.surface;

@@ -6,11 +6,12 @@ import { pixelsAt } from "./picture.ts";
 
 interface OpenerListener {
   updated(): void;
+  opened(opened: Opened): void;
   refused(error: unknown): void;
 }
 
 interface Picture {
-  readonly url: string | undefined;
+  readonly url: string;
   pixels?: ImageData | undefined;
   readonly pdf?: PdfPage | undefined;
 }
@@ -26,17 +27,21 @@ export class Opener {
     return this.latest !== undefined;
   }
 
-  /** Gives nothing if the files are refused, or overtaken. */
-  async open(files: readonly File[], opening: Opening): Promise<Opened | undefined> {
+  /** Says whether they were opened, and neither refused nor overtaken. */
+  async open(files: readonly File[], opening: Opening): Promise<boolean> {
     this.latest = opening;
     this.listener.updated();
     const opened = await openFiles(files, opening).catch((error) => {
       if (this.latest === opening) this.listener.refused(error);
     });
-    if (this.latest !== opening) return undefined;
+    if (this.latest !== opening) return false;
     this.cancel();
-    if (opened?.pixels) this.picture = { ...opened, url: opened.document.picture?.url };
-    return opened ?? undefined;
+    if (!opened) return false;
+    const { document, pixels, pdf } = opened;
+    if (document.picture && pixels) this.picture = { url: document.picture.url, pixels, pdf };
+    // In the same turn, or a render of the old document would decode its picture in place of this.
+    this.listener.opened(opened);
+    return true;
   }
 
   cancel(): void {

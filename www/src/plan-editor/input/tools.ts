@@ -46,7 +46,7 @@ export function strokeFrom(workspace: Workspace, from: Place): Stroke | undefine
     case "eraser":
       return eraserStroke(workspace, from);
     case "scale":
-      return rulerStroke(workspace, from, () => workspace.askForLength());
+      return rulerStroke(workspace, from, () => workspace.showControls());
     default:
       return undefined;
   }

@@ -18,8 +18,8 @@ export interface Workspace {
   open(files: readonly File[], page?: number): Promise<boolean>;
   pickTool(tool: Tool): void;
   select(camera: number | undefined): void;
-  /** Puts the focus in the field for the ruler's real length. */
-  askForLength(): void;
+  /** Brings the tool's controls into sight, and the focus to the ruler's length if that is asked for. */
+  showControls(): void;
   /** Call after changing `interaction`. */
   updated(): void;
   /** Runs an action, and shows the error if it throws one. */

@@ -119,6 +119,11 @@ export const removing =
   (index: number): Edit =>
   (document) => ({ ...document, cameras: document.cameras.toSpliced(index, 1) });
 
+export const unpinning: Edit = (document) => ({
+  ...document,
+  cameras: document.cameras.map((camera) => ({ ...camera, pinned: false })),
+});
+
 export const choosing =
   (change: Partial<Choices & Pick<SavedPlan, "name">>): Edit =>
   (document) => {

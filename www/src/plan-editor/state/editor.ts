@@ -2,38 +2,20 @@
 
 import { History } from "../../board/history.ts";
 import { type CurvePoint, recount, type SavedPlan } from "../../plan/index.ts";
-import { type Edit, sameCameras, withAdded } from "./document.ts";
-import { Planning, samePins, sameWishes } from "./planning.ts";
+import { type Edit, withAdded } from "./document.ts";
+import { Planning } from "./planning.ts";
 import { beats, type Found, tallyOf } from "./standing.ts";
+import { bestFound, edited, opening, type Step } from "./step.ts";
 
 /** `planned` is no step of undo: the search has put other cameras in the present one. */
 export type Cause = "edit" | "load" | "undo" | "redo" | "planned";
-
-/**
- * What the search may do with the cameras that are not pinned. They are out of date and it must
- * `replace` them, or it may `improve` on them, or they are the user's and it may only `check` them.
- */
-type Search = "replace" | "improve" | "check";
-
-interface Step {
-  readonly document: SavedPlan;
-  readonly found?: Found | undefined;
-  /** What is still to be searched for. */
-  readonly search?: Search | undefined;
-}
 
 interface EditorListener {
   updated(): void;
   changed(cause: Cause): void;
 }
 
-export const LONG_SEARCH_MS = 30_000;
-
-/** Saved cameras are someone's work, and stay as they are. */
-const opening = (document: SavedPlan): Step => ({
-  document,
-  search: document.cameras.length > 0 ? "check" : "replace",
-});
+const LONG_SEARCH_MS = 30_000;
 
 const historyFrom = (document: SavedPlan) =>
   new History<Step>(opening(document), {
@@ -53,8 +35,6 @@ export class Editor {
   revision = 0;
   private drafted: { edit: Edit; document: SavedPlan } | undefined;
   private isAwake = false;
-  /** Whether the cameras of the present step are the search's own, or the curve's. */
-  private mayImprove = false;
 
   constructor(
     first: SavedPlan,
@@ -90,13 +70,9 @@ export class Editor {
   /** Makes an edit, by default the drafted one, and plans again if it calls for that. */
   commit(edit = this.drafted?.edit): void {
     const { step } = this;
-    const before = step.document;
-    const document = edit?.(before) ?? before;
-    if (document === before) this.abandon();
-    else if (!sameWishes(before, document)) this.push({ document, search: "replace" });
-    else if (!samePins(before, document)) this.push({ document, search: "check" });
-    else if (sameCameras(before.cameras, document.cameras)) this.push({ ...step, document });
-    else this.push({ ...step, document, search: step.search && "check" });
+    const document = edit?.(step.document) ?? step.document;
+    if (document === step.document) this.abandon();
+    else this.push(edited(step, document));
   }
 
   /** Takes a plan from the curve. Its count becomes the goal. */
@@ -121,7 +97,6 @@ export class Editor {
 
   /** The user has taken hold of a camera, so none may change under their hand. */
   settle(): void {
-    this.mayImprove = false;
     if (this.step.search) this.amend({ search: "check" });
   }
 
@@ -174,11 +149,10 @@ export class Editor {
 
   private resume(timeLimitMs?: number): void {
     const { document, search } = this.step;
-    this.mayImprove = search === "improve";
     this.planning.stop();
     if (!this.isAwake) return;
     if (search) void this.planning.start(document, timeLimitMs);
-    else void this.planning.startCurve(document);
+    else this.planning.startCurve(document);
   }
 
   private amend(change: Partial<Step>): void {
@@ -189,36 +163,30 @@ export class Editor {
   }
 
   private found(next: Found): void {
-    const { document, found: old, search } = this.step;
-    // A search that is run again starts over, and must take back neither an answer nor a bound.
-    const best = old && beats(document, old, next) ? old : next;
-    const lowerBound = Math.max(next.lowerBound, old?.lowerBound ?? 0);
-    const found = { ...best, lowerBound, optimal: best.optimal || next.optimal };
+    const { document, search } = this.step;
+    const found = bestFound(this.step, next);
     if (search === "replace") {
-      this.mayImprove = true;
       this.amend({ found, search: "improve", document: withAdded(document, found.added) });
     } else {
       this.amend({ found });
       this.offer(found);
     }
-    this.curved();
   }
 
-  /** The search stops at the goal, and the curve may see more with the same number of cameras. */
   private curved(): void {
     const { document } = this.step;
     const most = document.goal.count ?? document.cameras.length;
     const points = this.planning.curveOf(document)?.points ?? [];
     const point = points.findLast(({ cameras }) => cameras.length <= most);
-    if (point && this.mayImprove)
-      this.offer({ ...point, ...recount(document.floor, point.cameras) });
+    if (point) this.offer(point);
     this.listener.updated();
   }
 
-  private offer(offer: Pick<Found, "cameras" | "added" | "blind" | "blindMust">): void {
-    const { document } = this.step;
-    if (this.mayImprove && beats(document, offer, tallyOf(document))) {
-      this.amend({ document: withAdded(document, offer.added) });
+  private offer({ cameras, added }: CurvePoint): void {
+    const { document, search } = this.step;
+    if (search !== "improve") return;
+    if (beats(document, { ...recount(document.floor, cameras), cameras }, tallyOf(document))) {
+      this.amend({ document: withAdded(document, added) });
     }
   }
 }

@@ -24,7 +24,7 @@ const WALLS: Box[] = [
 ];
 // biome-ignore format: as above
 const MARKS: [Cell, Box][] = [
-  [Cell.Must, [30, 59, 9, 7]], [Cell.Must, [56, 50, 11, 9]], [Cell.Skip, [88, 29, 10, 19]],
+  [Cell.Must, [30, 59, 9, 7]], [Cell.Must, [56, 50, 11, 9]], [Cell.Skip, [88, 28, 10, 20]],
 ];
 
 const rectangle = ([x, y, width, height]: Box) => `M${x} ${y}h${width}v${height}h${-width}z`;

@@ -3,6 +3,7 @@
 import {
   type Camera,
   type Curve,
+  type CurvePoint,
   curve,
   type Plan,
   plan,
@@ -14,9 +15,20 @@ import { additionTo, type Found } from "./standing.ts";
 
 interface PlanningListener {
   found(found: Found): void;
-  /** The search for a plan has ended by itself. */
+  /** No better plan will come. */
   finished(): void;
   curved(): void;
+}
+
+type ShownCurve = Pick<Curve, "wanted" | "points">;
+
+interface Curving {
+  readonly document: SavedPlan;
+  readonly control: AbortController;
+  points: CurvePoint[];
+  /** Known with the first curve. */
+  wanted?: number;
+  ended?: Promise<void>;
 }
 
 const sameFloorAndLens = (a: SavedPlan, b: SavedPlan) =>
@@ -32,18 +44,14 @@ export const samePins = (a: SavedPlan, b: SavedPlan): boolean =>
 export class Planning {
   error: unknown;
   /** The last that was found, which may be of an earlier document. */
-  curve: Curve | undefined;
+  curve: ShownCurve | undefined;
   private planning: AbortController | undefined;
-  private curving: { document: SavedPlan; control: AbortController; has: boolean } | undefined;
+  private curving: Curving | undefined;
 
   constructor(private readonly listener: PlanningListener) {}
 
-  get isRunning(): boolean {
-    return this.planning !== undefined;
-  }
-
-  curveOf(document: SavedPlan): Curve | undefined {
-    return this.isCurving(document) && this.curving?.has ? this.curve : undefined;
+  curveOf(document: SavedPlan): ShownCurve | undefined {
+    return this.isCurving(document) && this.curving?.wanted !== undefined ? this.curve : undefined;
   }
 
   async start(document: SavedPlan, timeLimitMs?: number): Promise<void> {
@@ -58,13 +66,18 @@ export class Planning {
         blindMust: recount(document.floor, found.cameras).blindMust,
       });
       // The curve waits for a first plan, which would otherwise take twice as long to show.
-      if (!signal.aborted) void this.startCurve(document);
+      if (signal.aborted) return;
+      this.startCurve(document);
+      this.addToCurve([found]);
     };
     try {
       const options = { cameras: given(document), add: additionTo(document), timeLimitMs, signal };
       // A call starts at once, and no answer may come before the edit that asked for it is over.
       await undefined;
-      accept(await plan(document.floor, { ...options, onProgress: accept }));
+      const last = await plan(document.floor, { ...options, onProgress: accept });
+      accept(last);
+      // The search stops at the share, and the curve may yet see more with as many cameras.
+      if (document.goal.share && last.blind > last.outOfReach) await this.curving?.ended;
     } catch (error) {
       if (!signal.aborted) this.error = error;
     }
@@ -74,24 +87,25 @@ export class Planning {
   }
 
   /** The curve does not depend on the goal, so it outlasts a change of that. */
-  async startCurve(document: SavedPlan): Promise<void> {
+  startCurve(document: SavedPlan): void {
     if (this.isCurving(document)) return;
     this.stopCurve();
-    const curving = { document, control: new AbortController(), has: false };
+    const curving: Curving = { document, control: new AbortController(), points: [] };
     this.curving = curving;
     const { signal } = curving.control;
-    const accept = (found: Curve) => {
+    const accept = ({ wanted, points }: Curve) => {
       if (signal.aborted) return;
-      this.curve = found;
-      curving.has = true;
-      this.listener.curved();
+      curving.wanted = wanted;
+      this.addToCurve(points);
     };
     const add = { ...lensOf(document), mount: document.mount };
     // Whatever the curve is refused for, so is the plan, which reports it.
-    await curve(document.floor, { cameras: given(document), add, signal, onProgress: accept }).then(
-      accept,
-      () => {},
-    );
+    curving.ended = curve(document.floor, {
+      cameras: given(document),
+      add,
+      signal,
+      onProgress: accept,
+    }).then(accept, () => {});
   }
 
   stop(): void {
@@ -103,6 +117,21 @@ export class Planning {
   stopCurve(): void {
     this.curving?.control.abort();
     this.curving = undefined;
+  }
+
+  /** A search for one goal often beats the curve at its count, and then takes its place there. */
+  private addToCurve(more: readonly CurvePoint[]): void {
+    const { curving } = this;
+    if (!curving) return;
+    const all = [...curving.points, ...more];
+    all.sort((a, b) => a.added.length - b.added.length || a.blind - b.blind);
+    curving.points = [];
+    for (const point of all) {
+      if (point.blind < (curving.points.at(-1)?.blind ?? Infinity)) curving.points.push(point);
+    }
+    if (curving.wanted === undefined) return;
+    this.curve = { wanted: curving.wanted, points: curving.points };
+    this.listener.curved();
   }
 
   private isCurving(document: SavedPlan): boolean {

@@ -49,6 +49,13 @@ export const beats = (document: SavedPlan, a: Tally, b: Tally): boolean =>
 export const lagsBehind = (document: SavedPlan, found: Found): boolean =>
   compare(document, tallyOf(document), found) > 0;
 
+/** The document's own cameras may be better than the search's, and meet its bound where those do not. */
+export function isProved(document: SavedPlan, found: Found): boolean {
+  const added = document.cameras.length - pinnedOf(document).length;
+  const meetsBound = document.goal.count === undefined && added <= found.lowerBound;
+  return (found.optimal || meetsBound) && !lagsBehind(document, found);
+}
+
 /** The document's cameras as a `Plan`, whoever placed them. The bound is that of the search. */
 export function planOf(document: SavedPlan, found: Found | undefined): Plan {
   const { blind, coverage } = recountOf(document);
@@ -59,7 +66,7 @@ export function planOf(document: SavedPlan, found: Found | undefined): Plan {
     blind,
     outOfReach: found?.outOfReach ?? 0,
     lowerBound: found?.lowerBound ?? 0,
-    optimal: found?.optimal === true && !lagsBehind(document, found),
+    optimal: found !== undefined && isProved(document, found),
     coverage: coverage.slice(),
   };
 }

@@ -83,6 +83,7 @@ export const en = {
   pinHelp: "A pinned camera stays as it is when the rest are planned again.",
   pinned: "pinned",
   unpinAll: "Unpin all",
+  planRest: "Plan the rest",
   delete: "Delete",
 
   legend: { seen: "Watched", blind: "Blind", must: "Must see", skip: "Skipped", wall: "Wall" },

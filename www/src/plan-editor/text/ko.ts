@@ -80,7 +80,8 @@ export const ko: Strings = {
   pin: "고정",
   pinHelp: "고정한 카메라는 나머지를 다시 배치해도 그대로 있습니다.",
   pinned: "고정됨",
-  unpinAll: "고정 모두 풀기",
+  unpinAll: "고정 풀기",
+  planRest: "나머지 배치",
   delete: "삭제",
 
   legend: { seen: "감시됨", blind: "사각지대", must: "필수 구역", skip: "제외 구역", wall: "벽" },

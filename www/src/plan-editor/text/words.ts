@@ -22,6 +22,12 @@ const figure = (value: number, digits: 0 | 1 | 2) => FORMATS[digits]?.format(val
 export const percent = (blind: number, wanted: number): string =>
   `${figure(Math.floor((1000 * (wanted - blind)) / (wanted || 1)) / 10, 1)}%`;
 
+/** The least of 1, 2, 5, 10, 20 and so on that is not below a number. */
+export function roundUp(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(least));
+  return power * ([1, 2, 5].find((step) => step * power >= least) ?? 10);
+}
+
 export class Words {
   readonly t: (typeof STRINGS)[Language];
   readonly metresAUnit: number;

@@ -4,7 +4,7 @@ import { html, nothing, svg, type TemplateResult } from "lit";
 import type { CurvePoint } from "../../plan/index.ts";
 import type { Workspace } from "../input/workspace.ts";
 import { recountOf } from "../state/survey.ts";
-import { percent } from "../text/words.ts";
+import { percent, roundUp } from "../text/words.ts";
 
 const [WIDTH, HEIGHT] = [300, 112];
 const [LEFT, RIGHT, TOP, BOTTOM] = [36, WIDTH - 10, 8, HEIGHT - 20];
@@ -56,7 +56,7 @@ export function curveSection({ editor, words }: Workspace): TemplateResult {
       <text x=${RIGHT} y=${BOTTOM - 8} text-anchor="end">${t.point(point.cameras.length, percent(point.blind, wanted))}</text>
     </g>`;
   };
-  const step = Math.ceil(most / 8);
+  const step = roundUp(Math.max(1, most / 8));
   const ticks = Array.from({ length: Math.floor(most / step) + 1 }, (_, n) => n * step);
   const line = points.map(at).join(" ");
   const { share } = document.goal;

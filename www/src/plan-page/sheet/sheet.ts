@@ -33,7 +33,7 @@ export function measured(saved: SavedPlan, words: Words) {
 
 export function sheetOf(element: GamsiPlan, language: Language): Sheet {
   const { saved, solution } = element;
-  const { unit, picture, cameras, cell } = saved;
+  const { unit, picture, cameras, cell, goal } = saved;
   const words = new Words(language, saved);
   const t = PLAN_STRINGS[language];
   const { blindMust } = recountOf(saved);
@@ -53,7 +53,8 @@ export function sheetOf(element: GamsiPlan, language: Language): Sheet {
     picture?.scaled === false && words.t.guessed,
     blindMust > 0 && words.t.mustBlind(words.area(blindMust)),
   ];
-  const proof = solution?.optimal ? `${proofOf(saved, solution, words)}. ` : "";
+  const aim = goal.count === undefined ? `${t.goal(goal.share ?? 1)} ` : "";
+  const proof = solution?.optimal ? [`${aim}${proofOf(saved, solution, words)}.`] : [];
   return {
     title: saved.name || t.untitled,
     summary: `${words.headline(cameras.length)}: ${coverageOf(saved, words)}`,
@@ -70,6 +71,6 @@ export function sheetOf(element: GamsiPlan, language: Language): Sheet {
       `${words.t.range} (${unit})`,
     ],
     rows,
-    notes: [t.measures(words.length(cell, 2)), `${proof}${t.model}`, `Gamsi, ${date}`],
+    notes: [t.measures(words.length(cell, 2)), ...proof, t.model, `Gamsi, ${date}`],
   };
 }
