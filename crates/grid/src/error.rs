@@ -1,7 +1,10 @@
 //! Why input is refused, both as an English sentence and as data for other languages.
 
-use crate::{Facing, MAX_CELLS, MAX_SIDE, MAX_TEXT_BYTES};
+use crate::{Facing, MAX_CELLS, MAX_GRIDS, MAX_SIDE, MAX_TEXT_BYTES};
 use std::fmt;
+
+/// Longer pieces of the input are shortened in messages.
+const QUOTED_CHARS: usize = 24;
 
 /// Bad input: what is wrong, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +34,21 @@ pub enum Location {
     },
 }
 
+impl Location {
+    /// Where `text` ends.
+    pub(crate) fn after(text: &str) -> Self {
+        let (mut line, mut column, mut previous) = (1, 1, ' ');
+        for c in text.chars() {
+            match (std::mem::replace(&mut previous, c), c) {
+                ('\r', '\n') => {}
+                (_, '\r' | '\n') => (line, column) = (line + 1, 1),
+                _ => column += 1,
+            }
+        }
+        Self::Text { line, column }
+    }
+}
+
 /// What is wrong. Each variant's name, in kebab case, is its [`Coded::code`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "each message says what its fields are")]
@@ -49,7 +67,7 @@ pub enum Fault {
 
     #[error("found no grid, expected a line `rows cols` and then rows of cells from 0 to 6")]
     NoGrid,
-    #[error("found {found} grids, expected one; use `parse` to get them all")]
+    #[error("found a second grid, expected one; use `parse` to get them all")]
     SeveralGrids { found: usize },
     #[error("found a row of width {found}, but the size line says {rows} by {cols}")]
     RowLength { rows: usize, cols: usize, found: usize },
@@ -63,6 +81,24 @@ pub enum Fault {
     AmbiguousHash,
     #[error("found a single row set apart from other rows, which is ambiguous: part of that grid, or a grid of its own? Remove the blank line, or add size lines")]
     AmbiguousRow,
+    #[error("found a line with two readings: it may give a size, or be a row of cells. Put the size `rows cols` on a line of its own above each grid")]
+    AmbiguousSize,
+    #[error("found a first row or column that counts up, which is ambiguous: labels, or cells? Remove the labels (in pandas, `header=False, index=False`), or add a size line `rows cols`")]
+    AmbiguousLabels,
+    #[error("found an empty row or a wide gap within a table, which is ambiguous: one grid, or two? Remove it, or put each grid under a size line `rows cols`")]
+    AmbiguousGap,
+    #[error("found a list that is ambiguous: a table of directions in code, or a grid? Put a size line `rows cols` above each list that is a grid")]
+    AmbiguousList,
+    #[error("found `-1` or `#`, which mean watched floor, in a grid with no camera; write 6 for a wall and 0 for floor")]
+    NoCamera,
+    #[error("found a picture file, expected a grid as text")]
+    PictureFile,
+    #[error("found a binary file, expected a grid as text; save it as CSV or plain text, in UTF-8")]
+    BinaryFile,
+    #[error("found a tile map, whose numbers are tiles and not cells; write it as rows with 0 for floor and 6 for a wall")]
+    TileMap,
+    #[error("found HTML with no grid in its text; open it in a browser and copy the grid from there")]
+    Html,
     #[error("found a picture with `.`, in which `#` usually means a wall, while in this problem it means watched floor; write 0 for floor and 6 for a wall")]
     DotPicture,
     #[error("found `{found}`, expected `{expected}`")]
@@ -73,6 +109,8 @@ pub enum Fault {
     TooDeep,
     #[error("found more than {} MiB of text, which is the limit", MAX_TEXT_BYTES >> 20)]
     TooLong,
+    #[error("found more than {MAX_GRIDS} grids, or links to more than {MAX_TEXT_BYTES} cells, which is the limit; split the text")]
+    TooManyGrids,
 
     #[error("the lock at row {row}, column {col} is off the grid of {rows} by {cols}")]
     LockOffGrid { row: usize, col: usize, rows: usize, cols: usize },
@@ -153,6 +191,16 @@ impl Fault {
                 ("ambiguous-number", &[("rows", N(rows)), ("found", T(found))]),
             Self::AmbiguousHash => ("ambiguous-hash", &[]),
             Self::AmbiguousRow => ("ambiguous-row", &[]),
+            Self::AmbiguousSize => ("ambiguous-size", &[]),
+            Self::AmbiguousLabels => ("ambiguous-labels", &[]),
+            Self::AmbiguousGap => ("ambiguous-gap", &[]),
+            Self::AmbiguousList => ("ambiguous-list", &[]),
+            Self::NoCamera => ("no-camera", &[]),
+            Self::PictureFile => ("picture-file", &[]),
+            Self::BinaryFile => ("binary-file", &[]),
+            Self::TileMap => ("tile-map", &[]),
+            Self::Html => ("html", &[]),
+            Self::TooManyGrids => ("too-many-grids", &[]),
             Self::DotPicture => ("dot-picture", &[]),
             Self::Unexpected { ref found, expected } =>
                 ("unexpected", &[("found", T(found)), ("expected", T(expected))]),
@@ -196,3 +244,16 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// A piece of the input for a message: short, and with no character that a terminal would obey.
+pub(crate) fn quote(text: &str) -> String {
+    let visible = |c: char| match c {
+        '\0'..='\x1f' => char::from_u32(0x2400 + c as u32).unwrap_or(c),
+        '\x7f'..='\u{9f}' => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    let mut chars = text.chars();
+    let mut quoted: String = chars.by_ref().take(QUOTED_CHARS).map(visible).collect();
+    quoted.extend(chars.next().map(|_| '…'));
+    quoted
+}

@@ -12,6 +12,10 @@ pub const WALL: u8 = 6;
 pub const MAX_SIDE: usize = 4096;
 /// The most cells of a grid.
 pub const MAX_CELLS: usize = 1 << 22;
+/// The most text that is read, in bytes of UTF-8.
+pub const MAX_TEXT_BYTES: usize = 64 << 20;
+/// The most grids of one text.
+pub const MAX_GRIDS: usize = 100_000;
 
 /// Floor, walls and cameras. Every cell is 0 to 6, and the size is within the limits.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

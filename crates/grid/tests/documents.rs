@@ -57,6 +57,23 @@ fn a_link_is_read_with_or_without_its_address() {
 }
 
 #[test]
+fn a_link_is_found_wherever_it_stands() {
+    let link = format!("https://example.org/#{}", stored().to_link());
+    for text in [
+        format!("See {link}."),
+        format!("방은 {link}에 있습니다.\n\n0 1 0\n0 6 0"),
+        format!("_{link}_"),
+        format!("[{link}]({link})"),
+        format!("<a href=\"{link}&from=mail\">room</a>"),
+        link.replace('#', "%23"),
+    ] {
+        assert_eq!(read_one(&text), Ok(stored()), "{text}");
+    }
+    let cut_short = format!("1 1\n0\nSee {}.", &link[..link.len() - 1]);
+    assert_eq!(read(&cut_short).unwrap_err().code(), "damaged-link");
+}
+
+#[test]
 fn the_largest_empty_floor_has_a_short_link() {
     let document = Document::from(Grid::new(2048, 2048, vec![0; 1 << 22]).unwrap());
     let link = document.to_link();

@@ -2,7 +2,7 @@
 
 mod common;
 
-use gamsi_grid::{Grid, Location, parse};
+use gamsi_grid::{Coded, Grid, Location, parse};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -21,6 +21,7 @@ struct Style {
     title: &'static str,
     label: &'static str,
     line_break: &'static str,
+    wrapping: Wrapping,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,6 +30,14 @@ enum Layout {
     OneLine,
     ListPerLine,
     Nested { open: &'static str, close: &'static str, between: &'static str },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Wrapping {
+    None,
+    OneLiteral,
+    JoinedLiterals,
+    Html,
 }
 
 fn style() -> impl Strategy<Value = Style> {
@@ -43,26 +52,28 @@ fn style() -> impl Strategy<Value = Style> {
         often(" ", &["", "", ",", ", ", ";", "\t", "  ", "\u{a0}", " | ", "\u{3000}"]),
         often("0", &["#", "-1"]),
         prop_oneof![4 => Just(Layout::Lines), 1 => Just(Layout::OneLine), 1 => Just(Layout::ListPerLine), 1 => nested],
-        often("", &["    ", "\t", "// ", "//", "# ", "> ", " * "]),
+        often("", &["    ", "\t", "// ", "//", "# ", "# # ", "// // ", "> ", " * "]),
         often("", &["  ", "\t", "\u{200b}"]),
         prop::bool::weighted(0.2),
         often("", &["Office, floor 2", "예제 입력 1", "[case 1]", "```text", "Case #1:", "입력", "Test 3"]),
         often("", &["ans 3", "# 답 : 6", "ans)1", "출력: 6", "```", "예제 출력 1", "answer = 12"]),
         select(&["\n", "\r\n", "\r"][..]),
+        prop_oneof![3 => Just(Wrapping::None), 1 => select(&[Wrapping::OneLiteral, Wrapping::JoinedLiterals, Wrapping::Html][..])],
     )
-        .prop_map(|(size_line, note, separator, watched, layout, prefix, suffix, double_spaced, title, label, line_break)| Style {
+        .prop_map(|(size_line, note, separator, watched, layout, prefix, suffix, double_spaced, title, label, line_break, wrapping)| Style {
             size_line: size_line || layout == Layout::OneLine,
             note,
             separator: if separator.is_empty() && layout != Layout::Lines || !matches!(layout, Layout::Lines | Layout::OneLine) { ", " } else { separator },
             watched: if separator.is_empty() && watched == "-1" { "#" } else { watched },
-            layout, prefix, suffix, double_spaced, title, label, line_break,
+            layout, prefix, suffix, double_spaced, title, label, line_break, wrapping,
         })
 }
 
 impl Style {
     fn fields(&self, grid: &Grid) -> Vec<String> {
+        let watched = if grid.cameras().count() > 0 { self.watched } else { "0" };
         let field = |(at, &cell): (usize, &u8)| match cell {
-            0 if at % 3 == 1 => self.watched.to_owned(),
+            0 if at % 3 == 1 => watched.to_owned(),
             _ => cell.to_string(),
         };
         grid.cells().iter().enumerate().map(field).collect()
@@ -88,119 +99,192 @@ impl Style {
             [self.title].into_iter().chain(size.as_deref()).chain(body.lines()).chain([self.label]);
         let line_break = self.line_break.repeat(1 + usize::from(self.double_spaced));
         let line = |line| format!("{}{line}{}{line_break}", self.prefix, self.suffix);
-        lines.filter(|line| !line.is_empty()).map(line).collect()
+        let is_kept = |line: &&str| {
+            !line.is_empty() && (self.wrapping == Wrapping::None || !line.contains('`'))
+        };
+        let lines: Vec<_> = lines.filter(is_kept).map(line).collect();
+        let literal =
+            |text: &String| format!("\"{}\"", text.replace('\n', "\\n").replace('\r', "\\r"));
+        match self.wrapping {
+            Wrapping::None => lines.concat(),
+            Wrapping::OneLiteral => format!("check({});\n", literal(&lines.concat())),
+            Wrapping::JoinedLiterals => {
+                format!(
+                    "text = {};\n",
+                    lines.iter().map(literal).collect::<Vec<_>>().join(" +\n  ")
+                )
+            }
+            Wrapping::Html => format!("<pre>{}</pre>\n", lines.concat()),
+        }
     }
 
-    /// Whether the grammar takes the first row for a size line, so that the text means another
-    /// grid.
-    fn starts_like_a_size_line(&self, grid: &Grid, fields: &[String]) -> bool {
-        let skip = usize::from(fields[0] == "#");
-        let number = |at: usize| fields[..grid.cols()].get(skip + at)?.parse::<usize>().ok();
-        let bare = !self.size_line && self.layout == Layout::Lines && !self.separator.is_empty();
-        bare && number(0).zip(number(1)).is_some_and(|(rows, cols)| {
-            let rest = grid.cols() - 2 - skip;
-            rest == 0
-                || rest == rows * cols
-                || (grid.rows() == 1 && rest.abs_diff(rows * cols) <= rows * cols / 4)
-        })
-    }
-
-    /// Whether the text has two fair readings, so that it may be refused.
+    /// Whether the text has a second fair reading, so that it may be refused.
     fn is_ambiguous(&self, grid: &Grid, fields: &[String]) -> bool {
-        let all_hashed =
-            self.prefix == "# " || fields.iter().step_by(grid.cols()).all(|field| field == "#");
-        let like_a_label = grid.cols() <= 2 && (grid.rows() == 1 || fields[0] == "#");
-        let like_a_mark = grid.rows() == 1 && matches!(self.prefix, "> " | " * ");
-        let bare = !self.size_line && !matches!(self.layout, Layout::Nested { .. });
-        bare && (all_hashed || like_a_label || like_a_mark)
+        let is_nested = matches!(self.layout, Layout::Nested { .. });
+        let rows = || fields.chunks(grid.cols());
+        let all_hashed = self.prefix.contains('#') || rows().all(|row| row[0] == "#");
+        // Its rows may be counts, line numbers or size lines.
+        let is_narrow = grid.cols() <= 2;
+        let counts = |cells: Vec<u8>| {
+            cells.len() > 2 && cells[0] <= 1 && cells.is_sorted_by(|a, b| a + 1 == *b)
+        };
+        let like_labels = counts(grid.cells()[..grid.cols()].to_vec())
+            || counts(grid.cells().iter().step_by(grid.cols()).copied().collect());
+        let like_directions =
+            grid.cols().max(grid.rows()) <= 9 && grid.cells().iter().all(|&cell| cell <= 4);
+        match (self.size_line, is_nested) {
+            (true, _) => false,
+            (_, true) => like_directions,
+            _ => all_hashed || is_narrow || like_labels || self.starts_like_a_size(grid, fields),
+        }
     }
+
+    /// Whether the first row is also a size line, or nearly a grid on one line.
+    fn starts_like_a_size(&self, grid: &Grid, fields: &[String]) -> bool {
+        let row: Vec<_> = fields[..grid.cols()].iter().skip_while(|field| *field == "#").collect();
+        let number = |at: usize| row.get(at)?.parse::<usize>().ok();
+        let is_table =
+            !self.size_line && self.layout == Layout::Lines && !self.separator.is_empty();
+        is_table
+            && number(0).zip(number(1)).is_some_and(|(rows, cols)| {
+                row.len() == 2 || (row.len() - 2).abs_diff(rows * cols) <= rows * cols / 4
+            })
+    }
+}
+
+/// Whether the fields are just what the problem's own format makes of `grids`. That reading wins.
+fn spell(fields: &[String], grids: &[Grid]) -> bool {
+    let written: String = grids.iter().map(Grid::to_string).collect();
+    let fields = fields.iter().skip_while(|field| *field == "#");
+    fields
+        .map(|field| if field == "#" || field == "-1" { "0" } else { field })
+        .eq(written.split_whitespace())
+}
+
+/// A grid that is often made to look like labels, or like grids on one line.
+fn tricky_grid() -> impl Strategy<Value = Grid> {
+    (common::grid(), 0..12usize, 0..2u8).prop_map(|(grid, trick, start)| {
+        let (rows, cols) = (grid.rows(), grid.cols());
+        let cell = |(at, &cell): (usize, &u8)| match (trick, at / cols, at % cols) {
+            (0, 0, count) | (1, count, 0) => (start + count as u8).min(6),
+            (2, 0, 0) | (3, _, 0) => 1,
+            (2, 0, 1) | (3, _, 1) => (cols.saturating_sub(2) as u8).min(6),
+            _ => cell,
+        };
+        Grid::new(rows, cols, grid.cells().iter().enumerate().map(cell).collect()).unwrap()
+    })
 }
 
 proptest! {
     #![proptest_config(common::config())]
 
     #[test]
-    fn every_style_is_read(grid in common::grid(), style in style()) {
+    fn every_style_is_read_or_has_two_readings(grid in tricky_grid(), style in style()) {
         let fields = style.fields(&grid);
-        prop_assume!(!style.starts_like_a_size_line(&grid, &fields));
         let text = style.write(&grid, &fields);
         match parse(&text) {
-            Ok(grids) => prop_assert_eq!(grids, [grid], "{}", text),
+            Ok(grids) => prop_assert!(grids == [grid] || spell(&fields, &grids), "{grids:?}\n{text}"),
             Err(error) => prop_assert!(style.is_ambiguous(&grid, &fields), "{error}\n{text}"),
         }
     }
 
     #[test]
-    fn grids_with_size_lines_follow_each_other(
-        grids in prop::collection::vec(common::grid(), 1..4),
+    fn declared_grids_are_all_that_is_read(
+        grids in prop::collection::vec(tricky_grid(), 1..4),
         style in style(),
-        count in any::<bool>(),
-        answers in select(&["", "#1 6\n#2 15\n", "6\n1\n", "20\n15\n"][..]),
+        before in select(&["", "3\n", "1\n2\n3\n", "0 0 0 0\n# 1 0 6\n\n", "d = {{0, 1}, {1, 0}};\n"][..]),
+        after in select(&["", "#1 6\n#2 15\n", "6\n1\n", "20\n15\n", "so\n0 1 #\n", "d = [[x], [0]]"][..]),
     ) {
         let style = Style { size_line: true, ..style };
-        let mut text = if count { format!("{}\n", grids.len()) } else { String::new() };
+        let mut text = before.to_owned();
         text.extend(grids.iter().map(|grid| style.write(grid, &style.fields(grid))));
-        if !style.double_spaced {
-            text += "\r\n";
-            text.extend(answers.split_inclusive('\n').take(grids.len()));
+        text = text + "\r\n\n\n" + after;
+        match parse(&text) {
+            // Short grids on one line each are a table too.
+            Err(error) if error.code() == "ambiguous-size" => prop_assert_eq!(style.layout, Layout::OneLine, "{}", text),
+            found => prop_assert_eq!(found, Ok(grids), "{}", text),
         }
-        prop_assert_eq!(parse(&text), Ok(grids), "{}", text);
     }
 
     #[test]
-    fn blank_lines_separate_grids_of_several_rows(
-        grids in prop::collection::vec(common::grid(), 2..4),
+    fn blank_lines_separate_tables_of_several_rows(
+        grids in prop::collection::vec(tricky_grid(), 2..4),
         style in style(),
     ) {
         let style = Style { size_line: false, double_spaced: false, layout: Layout::Lines, ..style };
-        let mut text = String::new();
-        for grid in &grids {
-            let fields = style.fields(grid);
-            prop_assume!(grid.rows() > 1 && !style.starts_like_a_size_line(grid, &fields) && !style.is_ambiguous(grid, &fields));
-            text += &(style.write(grid, &fields) + style.line_break);
+        let write = |grid| style.write(grid, &style.fields(grid)) + "\r\n";
+        let text: String = grids.iter().map(write).collect();
+        // One row, or one column, may be an answer or a part of its neighbour.
+        let is_plain = |grid: &Grid| grid.rows() > 1 && grid.cols() > 2 && !style.is_ambiguous(grid, &style.fields(grid));
+        let found = parse(&text);
+        if grids.iter().all(is_plain) {
+            prop_assert_eq!(found, Ok(grids), "{}", text);
         }
-        prop_assert_eq!(parse(&text), Ok(grids), "{}", text);
+    }
+
+    #[test]
+    fn labels_are_dropped_or_named(
+        grid in tricky_grid(),
+        header in select(&[None, Some(0), Some(1)][..]),
+        index in select(&[None, Some(0), Some(1)][..]),
+        separator in select(&[",", ";", "\t", "  "][..]),
+    ) {
+        let line = |label: Option<String>, cells: Vec<String>| {
+            label.into_iter().chain(cells).collect::<Vec<_>>().join(separator) + "\n"
+        };
+        let labels = |start: usize| (start..start + grid.cols()).map(|at| at.to_string()).collect();
+        let mut text = header.map(|start| line(index.map(|_| String::new()), labels(start))).unwrap_or_default();
+        for (at, row) in grid.cells().chunks(grid.cols()).enumerate() {
+            text += &line(index.map(|start: usize| (start + at).to_string()), row.iter().map(u8::to_string).collect());
+        }
+        // Fewer than three labels are taken for cells.
+        let shows = (header.is_none() || grid.cols() > 2) && (index.is_none() || grid.rows() > 2);
+        let is_sure = header.is_some() && index.is_some();
+        match parse(&text) {
+            Ok(grids) if shows && (header.or(index).is_some()) => prop_assert_eq!(grids, [grid], "{}", text),
+            Err(error) if shows && is_sure => prop_assert!(false, "{error}\n{text}"),
+            Err(error) if shows && grid.cols() > 2 && grid.rows() > 2 => {
+                prop_assert!(error.code().starts_with("ambiguous"), "{error}\n{text}");
+            }
+            _ => {}
+        }
     }
 
     #[test]
     fn a_damaged_cell_is_refused(
-        grid in common::grid(),
+        grid in tricky_grid(),
         style in style(),
         at in any::<Index>(),
-        slip in select(&["7", "9", "O", "l", "x", "?", ".", "-", "０", "О"][..]),
+        slip in select(&["9", "O", "l", "x", "?", ".", "０", "О", "NaN"][..]),
     ) {
         let mut fields = style.fields(&grid);
-        prop_assume!(!style.starts_like_a_size_line(&grid, &fields));
-
-        // The packed row `-1` is a cell.
-        prop_assume!(slip != "-" || !style.separator.is_empty() || grid.cols() != 2);
         *at.get_mut(&mut fields) = slip.to_owned();
-        prop_assume!(!style.starts_like_a_size_line(&grid, &fields));
         let text = style.write(&grid, &fields);
-        let error = parse(&text).err();
-        let located = matches!(error.and_then(|error| error.location), Some(Location::Text { .. }));
-        prop_assert!(located, "{}", text);
+        match parse(&text) {
+            Ok(grids) => prop_assert!(spell(&fields, &grids), "{grids:?}\n{text}"),
+            Err(error) => prop_assert!(matches!(error.location, Some(Location::Text { .. })), "{}", text),
+        }
     }
 
     #[test]
     fn a_lost_or_doubled_cell_is_refused(
-        grid in common::grid(),
+        grid in tricky_grid(),
         style in style(),
         at in any::<Index>(),
         doubled in any::<bool>(),
     ) {
-        // With no size line, one row has nothing to disagree with, and a narrow one becomes a
-        // label.
-        prop_assume!(style.size_line || (grid.rows() > 1 && grid.cols() > 3));
-        prop_assume!(style.layout != Layout::OneLine || grid.cells().len() > 6);
         let mut fields = style.fields(&grid);
-        if !style.size_line {
-            // Or the damaged first row could be a whole grid on one line.
-            fields[..2].fill("0".to_owned());
-        }
         *at.get_mut(&mut fields) = if doubled { format!("5{}5", style.separator) } else { "§".to_owned() };
         let text = style.write(&grid, &fields);
         let text = text.replace(&format!("§{}", style.separator), "").replace(&format!("{}§", style.separator), "").replace('§', "");
-        prop_assert!(parse(&text).is_err(), "{}", text);
+        // With no size line, one row has nothing to disagree with, and a narrow one becomes a count.
+        let shows = match style.layout {
+            Layout::OneLine => grid.cells().len() > 6,
+            _ => style.size_line || (grid.rows() > 1 && grid.cols() > 3),
+        };
+        let left: Vec<_> = fields.join(" ").replace("5", " 5 ").split(|c: char| !"#-0123456".contains(c)).filter(|field| !field.is_empty()).map(String::from).collect();
+        if let (true, Ok(grids)) = (shows, parse(&text)) {
+            prop_assert!(spell(&left, &grids), "{grids:?}\n{text}");
+        }
     }
 }

@@ -1,8 +1,8 @@
 /** Facings cross the binding as bits. Their names come from Rust. */
 
+import { isCount } from "../host/cells.ts";
 import { mismatch } from "../host/error.ts";
 import { withWasm } from "./engine.ts";
-import { isCount } from "./grid.ts";
 import type { Facing, Lock } from "./types.ts";
 
 let names: readonly Facing[] | undefined;

@@ -2,10 +2,10 @@
 
 import { type Binding, wasmFor, withWasm } from "../api/engine.ts";
 import { facingNames, packLocks } from "../api/facings.ts";
-import { isCount } from "../api/grid.ts";
 import type { Facing, Grid, Solution } from "../api/index.ts";
 import { facingBits } from "../api/solution.ts";
 import type { Place } from "../board/place.ts";
+import { isCount } from "../host/cells.ts";
 import { GamsiError } from "../host/error.ts";
 import type { Ray } from "./draw/overlay.ts";
 import { type GridDocument, placeOf } from "./state/document.ts";

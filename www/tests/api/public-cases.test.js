@@ -9,13 +9,13 @@ import { assertConsistent } from "../grids.js";
 
 const file = new URL("../../../../shared/cases/public.jsonl", import.meta.url);
 
-if (existsSync(file)) {
-  test("every public case gets its stated answer", async () => {
-    for (const line of readFileSync(file, "utf8").trim().split("\n")) {
-      const { source, grid, blind } = JSON.parse(line);
-      const solution = await solve(grid);
-      assert.deepEqual([solution.blind, solution.optimal], [blind, true], source);
-      assertConsistent(parse(grid)[0], solution);
-    }
-  });
-}
+const skip = !existsSync(file) && "there is no shared folder beside the checkout";
+
+test("every public case gets its stated answer", { skip }, async () => {
+  for (const line of readFileSync(file, "utf8").trim().split("\n")) {
+    const { source, grid, blind } = JSON.parse(line);
+    const solution = await solve(grid);
+    assert.deepEqual([solution.blind, solution.optimal], [blind, true], source);
+    assertConsistent(parse(grid)[0], solution);
+  }
+});

@@ -2,7 +2,6 @@
 
 use crate::{Run, gamsi};
 use gamsi_grid::{MAX_TEXT_BYTES, read_one};
-use std::path::Path;
 
 #[test]
 fn every_form_gives_its_result() {
@@ -11,24 +10,16 @@ fn every_form_gives_its_result() {
         let run = gamsi(&[&format!("forms/{file}")], "");
         match expected.strip_prefix("refused") {
             Some("") => run.assert_refused(file),
+            Some(cause) if cause.starts_with(": ") => run.assert_refused(&cause[2..]),
             Some(place) => run.assert_refused(&format!("{file}:{place},")),
             None => assert_eq!(run, Run::printing(&(expected.replace(' ', "\n") + "\n")), "{file}"),
         }
     }
 }
 
-/// Other people's cases are not part of the repository. They are checked where they lie beside it.
 #[test]
 fn the_problems_format_gives_the_number_alone() {
     assert_eq!(gamsi(&[], "2 3\n0 1 0\n0 6 0\n"), Run::printing("3\n"));
-    let shared = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/cases");
-    if shared.exists() {
-        for line in std::fs::read_to_string(shared.join("public.jsonl")).unwrap().lines() {
-            let case: serde_json::Value = serde_json::from_str(line).unwrap();
-            let expected = Run::printing(&format!("{}\n", case["blind"]));
-            assert_eq!(gamsi(&[], case["grid"].as_str().unwrap()), expected, "{line}");
-        }
-    }
 }
 
 #[test]

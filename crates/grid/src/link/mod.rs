@@ -14,6 +14,7 @@ use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 const CHECKSUM_DIGITS: usize = 8;
+static CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 impl Document {
     /// What follows the `#` in a link to this document. It needs no escaping.
@@ -24,11 +25,11 @@ impl Document {
         }
         let body = Base64UrlUnpadded::encode_string(&model::encode(self, body));
         let payload = format!("g{VERSION}.{body}");
-        let checksum = checksum(&payload);
-        payload + &checksum
+        let checksum = CRC.checksum(payload.as_bytes());
+        format!("{payload}{checksum:0CHECKSUM_DIGITS$x}")
     }
 
-    /// Reads a whole link, its fragment, or the payload alone.
+    /// Reads a whole link, its fragment, or the payload alone. What follows the checksum is ignored.
     pub fn from_link(link: &str) -> Result<Self, Error> {
         if link.len() > MAX_TEXT_BYTES {
             return Err(Fault::TooLong.into());
@@ -55,18 +56,53 @@ fn payload(link: &str) -> &str {
 }
 
 fn version(payload: &str) -> Option<usize> {
-    payload.strip_prefix('g')?.split_once('.')?.0.parse().ok()
+    let rest = payload.strip_prefix('g')?;
+    let (digits, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
+    digits.parse().ok().filter(|_| rest.starts_with('.'))
+}
+
+/// The payload that `text` starts with, up to the end of its checksum, if that is right.
+fn sound(text: &str) -> Option<&str> {
+    let (bytes, mut digest, mut digested) = (text.as_bytes(), CRC.digest(), 0);
+    let body = text.bytes().position(|byte| byte == b'.')? + 1;
+    let in_body = |byte: &&u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
+    let end = body + bytes[body..].iter().take_while(in_body).count();
+    let ends_here = |&at: &usize| {
+        let digit = |sum: u32, &byte: &u8| match byte {
+            b'0'..=b'9' | b'a'..=b'f' => Some(sum << 4 | char::from(byte).to_digit(16)?),
+            _ => None,
+        };
+        bytes[at..at + CHECKSUM_DIGITS].iter().try_fold(0, digit).is_some_and(|sum| {
+            digest.update(&bytes[std::mem::replace(&mut digested, at)..at]);
+            digest.clone().finalize() == sum
+        })
+    };
+    let checked = (body..=end.checked_sub(CHECKSUM_DIGITS)?).find(ends_here)?;
+    Some(&text[..checked + CHECKSUM_DIGITS])
 }
 
 fn checked_body(payload: &str) -> Option<Vec<u8>> {
-    let (checked, sum) = payload.split_at_checked(payload.len().checked_sub(CHECKSUM_DIGITS)?)?;
-    if checksum(checked) != sum {
-        return None;
-    }
-    Base64UrlUnpadded::decode_vec(checked.split_once('.')?.1).ok()
+    let body = sound(payload)?.split_once('.')?.1;
+    Base64UrlUnpadded::decode_vec(&body[..body.len() - CHECKSUM_DIGITS]).ok()
 }
 
-fn checksum(text: &str) -> String {
-    let sum = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(text.as_bytes());
-    format!("{sum:0CHECKSUM_DIGITS$x}")
+/// The payloads in a line of text: sound ones wherever they stand, and damaged ones after a `#`.
+pub(crate) struct Links<'a>(pub &'a str);
+
+impl<'a> Iterator for Links<'a> {
+    type Item = &'a str;
+
+    fn next(&mut self) -> Option<&'a str> {
+        loop {
+            let (before, rest) = self.0.split_at(self.0.find('g')?);
+            self.0 = &rest[1..];
+            if version(rest).is_some() {
+                let found = sound(rest).or(before.ends_with('#').then_some(rest));
+                if let Some(payload) = found {
+                    self.0 = &rest[payload.len()..];
+                    return found;
+                }
+            }
+        }
+    }
 }

@@ -1,19 +1,26 @@
 //! What a single field means.
 
-use crate::FLOOR;
+use crate::WALL;
 
-/// Longer fields are shortened in messages.
-const QUOTED_CHARS: usize = 24;
+/// Stands for `#` and `-1` until a whole grid has been read. They then become floor.
+pub const WATCHED: u8 = WALL + 1;
 
-/// The value of a cell. `#` and `-1` are watched floor.
+/// How programs and spreadsheets write a cell that has no value.
+const MISSING: [&str; 8] = ["nan", "inf", "null", "none", "nil", "na", "n/a", "undefined"];
+
 #[inline]
-pub fn cell(word: &str) -> Option<u8> {
-    match word.as_bytes() {
+pub fn cell(field: &str) -> Option<u8> {
+    match field.as_bytes() {
         [digit @ b'0'..=b'6'] => Some(digit - b'0'),
-        b"#" | b"-1" | b"-1.0" => Some(FLOOR),
+        b"#" => Some(WATCHED),
+        [b'-', b'1', rest @ ..] if rest.is_empty() || is_zero_fraction(rest) => Some(WATCHED),
         [digit @ b'0'..=b'6', rest @ ..] if is_zero_fraction(rest) => Some(digit - b'0'),
         _ => None,
     }
+}
+
+pub fn is_packed_cell(c: char) -> bool {
+    matches!(c, '0'..='6' | '#')
 }
 
 /// What NumPy and spreadsheets put after a whole number: `.0`, `E+00` or `.000e+00`.
@@ -27,13 +34,13 @@ fn is_zero_fraction(text: &[u8]) -> bool {
     }
 }
 
-/// The value of a word of digits alone. One that is too large to hold is past every limit anyway.
-pub fn number(word: &str) -> Option<usize> {
+/// The value of a field of digits alone. One that is too large to hold is past every limit anyway.
+pub fn number(field: &str) -> Option<usize> {
     let push = |value: usize, byte: u8| {
         let digit = char::from(byte).to_digit(10)?;
         Some(value.saturating_mul(10).saturating_add(digit as usize))
     };
-    word.bytes().try_fold(0, push).filter(|_| !word.is_empty())
+    field.bytes().try_fold(0, push).filter(|_| !field.is_empty())
 }
 
 /// Whether a character belongs in a number, or is the `.` of a picture.
@@ -41,21 +48,11 @@ pub fn is_figure(c: char) -> bool {
     matches!(c, '0'..='9' | '０'..='９' | '.' | '-')
 }
 
-/// Whether a field reads as language, and not as a slip of the finger.
+/// Whether a field reads as language, and not as a cell gone wrong. `N M` is the problem's size.
 pub fn is_word(field: &str) -> bool {
     let long = field.chars().nth(1).is_some() && !field.starts_with(is_figure);
-    long || field.contains(|c| matches!(c, '\u{4e00}'..='\u{d7a3}'))
-}
-
-/// A piece of the input for a message: short, and with no character that a terminal would obey.
-pub fn quote(text: &str) -> String {
-    let visible = |c: char| match c {
-        '\0'..='\x1f' => char::from_u32(0x2400 + c as u32).unwrap_or(c),
-        '\x7f'..='\u{9f}' => char::REPLACEMENT_CHARACTER,
-        _ => c,
-    };
-    let mut chars = text.chars();
-    let mut quoted: String = chars.by_ref().take(QUOTED_CHARS).map(visible).collect();
-    quoted.extend(chars.next().map(|_| '…'));
-    quoted
+    let missing = || MISSING.iter().any(|word| field.eq_ignore_ascii_case(word));
+    (long && !missing())
+        || matches!(field, "N" | "M" | "=" | ":" | "(" | "->" | "→")
+        || field.contains(|c| matches!(c, '\u{4e00}'..='\u{d7a3}'))
 }

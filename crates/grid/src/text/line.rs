@@ -1,206 +1,165 @@
 //! What one line holds, whatever it turns out to be: a row, a size line or prose.
 
-use super::field::{cell, is_figure, is_word, number, quote};
-use super::scanner::Scanner;
-use crate::{Error, FLOOR, Fault};
+use super::field::{WATCHED, cell, is_packed_cell, is_word, number};
+use super::refusal::{Read, Refusal};
+use super::token::{Fields, Tokens, between, ends_word, from, has_any, is_padding, trim_start};
 
-/// A piece of a line, and where it starts.
-pub type Field<'a> = (Scanner<'a>, &'a str);
+/// No count or answer is this long.
+const MAX_DIGITS: usize = 12;
 
-/// A form that marks its own end, and has its own reader.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Embedded {
-    NestedLists,
-    MovingAi,
-    SavedFile,
-}
-
-/// How many fields of each kind there are.
-#[derive(Clone, Copy, Default)]
-pub struct Tally<'a> {
-    pub cells: usize,
-    /// All that are not cells.
-    pub bad: usize,
-    /// Those of the bad that read as language, and not as a slip of the finger.
-    pub words: usize,
-    /// Those of the bad that are numbers, or the `.` of a picture.
-    pub figures: usize,
-    /// The text of the bad, if it is the same for all.
-    only_bad: Option<&'a str>,
-}
-
-impl<'a> Tally<'a> {
-    pub fn width(&self) -> usize {
-        self.cells + self.bad
-    }
-
-    /// Language does not repeat itself as `NaN NaN` or `x x x` do.
-    pub fn repeats_itself(&self) -> bool {
-        self.bad > 1
-            && self
-                .only_bad
-                .is_some_and(|field| field.starts_with(|c: char| c.is_ascii_alphabetic()))
-    }
-
-    pub fn add_bad(&mut self, field: &'a str) {
-        self.only_bad = Some(field).filter(|_| self.bad == 0 || self.only_bad == Some(field));
-        self.bad += 1;
-        self.words += usize::from(is_word(field));
-        self.figures += usize::from(!field.is_empty() && field.chars().all(is_figure));
-    }
-}
-
-/// One line that is not blank.
+#[derive(Clone, Default)]
 pub struct Line<'a> {
-    /// After any comment marks. For an embedded form, where that starts.
-    pub start: Scanner<'a>,
-    /// From `start` to the end of the last field.
+    /// From after the comment marks, but with any `#`.
     pub text: &'a str,
-    pub embedded: Option<Embedded>,
-    /// Whether a blank line comes before it.
-    pub after_blank: bool,
-    /// The mark that comments it out or quotes it, other than `#`.
-    pub mark: Option<Field<'a>>,
-    /// Whether it starts with `#`, a cell or a comment mark. The fields below leave that out.
-    pub hash: bool,
-    /// Whether it starts with a bracket.
+    /// How many blank lines come before it.
+    pub blanks: usize,
+    /// Whether a table's border, or a row of separators alone, comes before it.
+    pub divided: bool,
+    /// Whether `text` is a link's payload.
+    pub link: bool,
+    /// How many marks comment it out or quote it, and the last of them.
+    pub marks: (usize, &'a str),
+    /// How many `#` it starts with. They may be comment marks or cells, and are in `cells`.
+    pub hashes: usize,
+    /// Whether they are surely marks, as in `#0 1 0` and `# [0, 1, 0]`.
+    pub commented: bool,
+    /// From after those to the end of the last field.
+    pub body: &'a str,
     pub bracketed: bool,
     /// Whether it is one word, which is then read one character a cell.
     pub packed: bool,
-    /// The first two fields.
-    pub head: [&'a str; 2],
-    /// The values of those fields, or characters, that are cells.
+    /// The cells up to `bad`.
     pub cells: Vec<u8>,
-    /// By fields, even if packed.
-    pub tally: Tally<'a>,
-    pub first_bad: Option<Field<'a>>,
-    /// The first bad field after `head`, with its index.
-    pub bad_after_head: Option<(usize, Field<'a>)>,
-    /// What follows the first field: a separator, or a space.
-    pub separator: u8,
-    /// The first field that is set off in another way than that.
-    pub odd_separator: Option<Scanner<'a>>,
+    /// The first field that is no cell.
+    pub bad: Option<&'a str>,
 }
 
 impl<'a> Line<'a> {
-    pub fn new(start: Scanner<'a>) -> Self {
-        Self {
-            start,
-            text: "",
-            embedded: None,
-            after_blank: false,
-            mark: None,
-            hash: false,
-            bracketed: false,
-            packed: false,
-            head: [""; 2],
-            cells: Vec::new(),
-            tally: Tally::default(),
-            first_bad: None,
-            bad_after_head: None,
-            separator: b' ',
-            odd_separator: None,
+    pub fn new(text: &'a str) -> Self {
+        let mut line = Self { text: trim_start(text), body: text, ..Self::default() };
+        line.take_marks();
+        let marks = &line.text[..line.text.len() - line.body.len()];
+        let joined = (line.hashes > 1 && marks.contains("##"))
+            || (line.hashes > 0 && line.body.starts_with(|c: char| c.is_ascii_digit()));
+        line.bracketed = trim_start(line.body).starts_with(['[', '{', '(']);
+        line.take_cells(line.body);
+        if let Some(remark) = line.bad.and_then(|_| find_remark(line.body)) {
+            line.take_cells(&line.body[..remark]);
+        }
+        line.packed |= joined && line.fields().nth(1).is_none();
+        line.commented = line.hashes > 0 && (line.bracketed || (joined && !line.packed));
+        line
+    }
+
+    fn take_marks(&mut self) {
+        loop {
+            let rest = trim_start(self.body);
+            let length = match rest.as_bytes() {
+                [b'#', ..] => {
+                    (self.hashes, self.body) = (self.hashes + 1, &rest[1..]);
+                    continue;
+                }
+                [b'/', b'/', b'/' | b'!', ..] | [b'/', b'*', b'*', ..] => 3,
+                [b'/', b'/' | b'*', ..] | [b'-', b'-', b' ', ..] => 2,
+                [b'>', ..] | [b'*' | b'%'] | [b'*' | b'%', b' ' | b'\t', ..] => 1,
+                _ => return self.body = if self.hashes > 0 { self.body } else { rest },
+            };
+            // The other lines of a comment do not repeat its `/*`.
+            if !rest.starts_with("/*") {
+                self.marks = (self.marks.0 + self.hashes + 1, &rest[..length]);
+            }
+            self.text = trim_start(&rest[length..]);
+            (self.hashes, self.body) = (0, self.text);
         }
     }
 
-    #[inline]
-    pub fn push(&mut self, field: Field<'a>) {
-        let index = self.tally.width();
-        if let Some(head) = self.head.get_mut(index) {
-            *head = field.1;
-        }
-        if let Some(cell) = cell(field.1) {
-            self.cells.push(cell);
-            self.tally.cells += 1;
-            return;
-        }
-        self.tally.add_bad(field.1);
-        self.first_bad.get_or_insert(field);
-        if index >= self.head.len() {
-            self.bad_after_head.get_or_insert((index, field));
+    fn take_cells(&mut self, body: &'a str) {
+        self.body = body.trim_end_matches(|c| is_padding(c) || ",;|\t]})".contains(c));
+        // `# ]` and `# '''` hold no cell.
+        let is_apart = self.hashes == 1 || body.starts_with(' ');
+        self.bad = (self.body.is_empty() && is_apart && has_any(body, "`'\"]}")).then_some(body);
+        self.cells = vec![WATCHED; self.hashes];
+        let (mut fields, mut previous) = (self.fields(), None);
+        while let Some(field) = fields.next() {
+            let is_alone = previous.is_none() && fields.tokens.0.is_empty();
+            // Alone on its line, `0.0` may be a packed row with a slip in it.
+            match cell(field).filter(|_| field.len() < 3 || !is_alone) {
+                Some(value) => self.cells.push(value),
+                None if is_alone => return self.unpack(field),
+                None => return self.bad = Some(field),
+            }
+            if let Some(previous) = previous {
+                fields.tokens.take_cells(between(body, previous, field), &mut self.cells);
+            }
+            previous = Some(&fields.tokens.0[..0]);
         }
     }
 
-    /// Reads a line of one word again, one character a cell.
-    pub fn unpack(&mut self) {
-        let mut word = self.head[0];
-        // Alone on its line, `0.0` may be a packed row with a slip in it.
-        if self.tally.width() != 1 || (self.first_bad.is_none() && !word.contains('.')) {
-            return;
-        }
+    fn unpack(&mut self, word: &'a str) {
+        let (good, rest) =
+            word.split_at(word.bytes().take_while(|&b| is_packed_cell(b.into())).count());
+        self.cells.extend(good.bytes().map(|byte| byte.wrapping_sub(b'0').min(WATCHED)));
+        self.bad = rest.chars().next().map(|c| &rest[..c.len_utf8()]);
         self.packed = word.chars().nth(1).is_some();
-        if let Some(rest) = word.strip_prefix('#').filter(|_| !self.hash) {
-            (self.hash, self.head[0], word) = (true, rest, rest);
-        }
-        let value = |byte| match byte {
-            b'0'..=b'6' => Some(byte - b'0'),
-            b'#' => Some(FLOOR),
-            _ => None,
-        };
-        self.cells.clear();
-        self.cells.extend(word.bytes().map_while(value));
-        let rest = &word[self.cells.len()..];
-        let mut at = self.start;
-        at.at += self.text.len() - rest.len();
-        self.first_bad = rest.chars().next().map(|c| (at, &rest[..c.len_utf8()]));
+    }
+
+    /// The fields after the leading `#`s.
+    pub fn fields(&self) -> Fields<'a> {
+        let started = self.hashes > 0 && !self.bracketed;
+        Fields { tokens: Tokens(self.body), started, separator: None }
+    }
+
+    /// The same line without its first `count` fields.
+    pub fn skip_fields(&self, count: usize) -> Self {
+        let rest = self.fields().nth(count).map_or(&self.body[..0], |field| from(self.body, field));
+        Self { blanks: self.blanks, divided: self.divided, marks: self.marks, ..Self::new(rest) }
     }
 
     /// Whether it has fields, and all are cells.
     pub fn is_row(&self) -> bool {
-        self.embedded.is_none() && self.first_bad.is_none() && self.width() > 0
+        self.bad.is_none() && !self.cells.is_empty()
     }
 
-    /// Whether it is one digit, which may be a row, a count or an answer.
-    pub fn is_lone_cell(&self) -> bool {
-        self.is_row() && self.text.len() == 1 && !self.hash
-    }
-
-    /// Whether `word` shows that a `#` after the fields starts a remark. If so, that is no cell.
-    pub fn ends_at_remark(&mut self, word: &str) -> bool {
-        let (after_hash, width) = (self.text.ends_with('#'), self.tally.width());
-        let text = word.strip_prefix('#').or(after_hash.then_some(word));
-        // One letter may be a slip in a row, but `4 6 # N M` is a size line.
-        let remark = text.is_some_and(|text| is_word(text) || (width == 3 && text >= "A"));
-        if !remark || width < 3 || self.bad_after_head.is_some() {
-            return false;
-        }
-        if after_hash {
-            self.cells.pop();
-            self.tally.cells -= 1;
-        }
-        true
-    }
-
-    /// A mark that other lines of the same comment would have too. `/*` is no such mark.
-    pub fn line_mark(&self) -> Option<Field<'a>> {
-        self.mark.filter(|mark| !mark.1.starts_with("/*"))
-    }
-
-    /// As a row, with a leading `#` taken for a cell.
+    /// As a row, with the leading `#`s taken for cells.
     pub fn width(&self) -> usize {
-        self.cells.len() + usize::from(self.hash)
+        self.cells.len()
     }
 
     /// Its value, if it is one number as people write them: with no leading zero.
-    pub fn bare_number(&self) -> Option<usize> {
-        let word = self.head[0];
-        number(word).filter(|_| self.tally.width() == 1 && (word == "0" || !word.starts_with('0')))
+    pub fn lone_number(&self) -> Option<usize> {
+        let mut fields = (self.width() < MAX_DIGITS).then(|| self.fields())?;
+        let field = fields.next().filter(|&field| field == "0" || !field.starts_with('0'))?;
+        number(field).filter(|_| fields.next().is_none())
     }
 
     /// The numbers that it starts with, if they could be a size.
     pub fn two_numbers(&self) -> Option<(usize, usize)> {
-        let numbers = number(self.head[0]).zip(number(self.head[1]));
-        numbers.filter(|_| !self.bracketed && self.embedded.is_none())
+        let mut numbers = (!self.bracketed && !self.packed).then(|| self.fields().map(number))?;
+        Some((numbers.next()??, numbers.next()??))
     }
 
-    /// The error for this whole line, in place of `expected`.
-    pub fn unexpected(&self, expected: &'static str) -> Error {
-        let found = quote(self.text);
-        self.start.error(Fault::Unexpected { found, expected })
+    /// Whether its fields start with these words.
+    pub fn starts_with(&self, words: &str) -> bool {
+        let mut fields = self.fields();
+        self.bad.is_some() && words.split(' ').all(|word| fields.next() == Some(word))
     }
 
     /// Refuses it if one of its fields is no cell.
-    pub fn check_cells(&self) -> Result<(), Error> {
-        self.first_bad.map_or(Ok(()), |(at, field)| Err(at.bad_cell(field)))
+    pub fn check_cells(&self) -> Read<()> {
+        self.bad.map_or(Ok(()), |field| Err(Refusal::bad_cell(field)))
     }
+}
+
+/// Where the remark starts that ends a line. `#` starts one if language follows, as `#REF!` is not.
+fn find_remark(text: &str) -> Option<usize> {
+    let is_language = |word: &str| is_word(word) && !word.ends_with(['!', '?']);
+    let word = |at: usize| trim_start(&text[at..]).split(|c| c == '#' || ends_word(c)).next();
+    let end = if has_any(text, "/<←#") { text.len() } else { 0 };
+    (0..end).find(|&at| match text.as_bytes()[at..] {
+        [b'/', b'/', ..] | [b'<', b'-', ..] | [0xe2, 0x86, 0x90, ..] => true,
+        [b'/', b'*', ..] => text.ends_with("*/"),
+        [b'*', b'/', ..] => text[at + 2..].chars().all(is_padding),
+        [b'#', ..] => text[..at].ends_with(ends_word) && word(at + 1).is_some_and(is_language),
+        _ => false,
+    })
 }

@@ -1,88 +1,87 @@
 //! Tells prose, which is skipped, from a damaged row, which must never be.
 
-use super::line::{Line, Tally};
-use super::scanner::is_space;
+use super::field::{cell, is_figure, is_packed_cell, is_word};
+use super::line::Line;
 
-/// What the rows of one grid look like.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Shape {
-    pub width: usize,
-    pub packed: bool,
+/// A line that has no row beside it to compare with is judged by this many fields.
+const SAMPLE: usize = 32;
+
+/// How many fields of each kind a line has, after its leading `#`s.
+#[derive(Default)]
+pub struct Census {
+    pub fields: usize,
+    pub cells: usize,
+    pub words: usize,
+    /// Numbers that are no cells, and the dots of a picture.
+    figures: usize,
+    /// The most cells side by side.
+    streak: usize,
+    starts_with_cell: bool,
+    /// Language does not repeat itself as `x x x` does.
+    repeats: bool,
 }
 
-impl Shape {
-    pub fn of(row: &Line) -> Self {
-        Self { width: row.width(), packed: row.packed }
-    }
-
-    pub fn is_about(self, width: usize) -> bool {
-        self.width.abs_diff(width) <= if self.width < 4 { 1 } else { 2 }
-    }
-}
-
-/// Whether a line next to a grid may be a row that the grid would otherwise lose.
-pub fn is_nearly_row(line: &Line, shape: Shape) -> bool {
-    let tally = tally(line, shape.packed);
-    let Tally { cells, bad, words, figures, .. } = tally;
-    let (width, hash) = (tally.width(), usize::from(line.hash));
-    let about = shape.is_about(width) || shape.is_about(width + hash);
-    let exact = width == shape.width || width + hash == shape.width;
-    if holds_row(tally, shape) || (about && tally.repeats_itself() && (exact || cells > 0)) {
-        true
-    } else if words > 0 {
-        // One cell among words is a title with a number in it.
-        about && bad <= 2 && cells >= 2
-    } else {
-        cells >= 2 || (about && cells > 0) || (exact && width > 0 && (bad <= 2 || figures == bad))
-    }
-}
-
-/// The same for a line after a grid that has all its rows, where labels are far more likely.
-pub fn is_nearly_extra_row(line: &Line, shape: Shape) -> bool {
-    let tally = tally(line, shape.packed && line.packed);
-    let Tally { cells, bad, words, .. } = tally;
-    let width = tally.width() + usize::from(line.hash);
-    let like_row = if cells > bad {
-        shape.is_about(width)
-    } else {
-        words == 0 && width == shape.width && !line.text.contains(['>', '=', ':', '→'])
-    };
-    like_row && bad <= 2
-}
-
-/// The width of a line that looks like a row even with no grid next to it.
-pub fn width_as_damaged_row(line: &Line) -> Option<usize> {
-    let tally = tally(line, line.packed);
-    let width = tally.width() + usize::from(line.hash);
-    let mostly_cells = match tally.words {
-        0 => 2 * (tally.cells + tally.figures) > width,
-        _ => tally.cells > 2 * tally.bad,
-    };
-    (mostly_cells && width >= 3 && line.bare_number().is_none()).then_some(width)
-}
-
-/// As in `board = """0 0 6`, where a whole row shares its line with something else.
-fn holds_row(tally: Tally, shape: Shape) -> bool {
-    shape.width >= 3 && tally.cells >= shape.width
-}
-
-/// Next to packed rows, every character is a field.
-fn tally<'a>(line: &Line<'a>, by_character: bool) -> Tally<'a> {
-    if line.embedded.is_some() {
-        return Tally::default();
-    }
-    if !by_character {
-        return line.tally;
-    }
-    let (mut tally, mut letters) = (Tally::default(), 0);
-    let text = line.text.trim_start_matches(['"', '\'', '[', '{', '(']);
-    for (at, c) in text.char_indices().filter(|&(_, c)| !is_space(c)).skip(line.hash.into()) {
-        letters += usize::from(c.is_ascii_alphabetic() || c == ':');
-        match c {
-            '0'..='6' | '#' => tally.cells += 1,
-            _ => tally.add_bad(&text[at..at + c.len_utf8()]),
+impl Census {
+    pub fn of<'a>(fields: impl Iterator<Item = &'a str>) -> Self {
+        let (mut census, mut streak, mut other) = (Self::default(), 0, None);
+        for field in fields {
+            census.fields += 1;
+            streak = if cell(field).is_some() { streak + 1 } else { 0 };
+            census.streak = census.streak.max(streak);
+            census.starts_with_cell |= streak == census.fields;
+            if streak > 0 {
+                census.cells += 1;
+                continue;
+            }
+            census.words += usize::from(is_word(field));
+            census.figures += usize::from(!field.is_empty() && field.chars().all(is_figure));
+            census.repeats |= other.replace(field) == Some(field);
         }
+        census
     }
-    tally.words += usize::from(letters > 2);
-    tally
+
+    pub fn is_language(&self) -> bool {
+        self.words > 0 && 2 * self.cells < self.fields + self.words
+    }
+}
+
+/// Whether a line is a row, whole or damaged, even with no other row beside it.
+pub fn is_mostly_cells(line: &Line) -> bool {
+    if line.is_row() || line.packed || line.link {
+        return line.is_row();
+    }
+    let Census { fields, cells, words, figures, .. } = Census::of(line.fields().take(SAMPLE));
+    let enough = if words == 0 { 2 * (cells + figures) > fields } else { 3 * cells > 2 * fields };
+    enough && fields >= 3 && cells > 0 && !line.body.contains('=')
+}
+
+/// Whether a line beside rows of this width may be a row that the grid would otherwise lose.
+pub fn is_partly_cells(line: &Line, width: usize, packed: bool) -> bool {
+    if packed {
+        // Every character is a field. A whole row may share its line with words.
+        let alone = line.fields().nth(1).is_none();
+        return line.fields().any(|word| {
+            let (length, cells) = (word.chars().count(), word.matches(is_packed_cell).count());
+            let fits = alone && (length..=length + line.hashes).contains(&width);
+            let is_damaged = alone && 2 * length > width && 2 * cells >= length;
+            cells >= width.max(2) || is_damaged || (fits && !is_word(word))
+        });
+    }
+    let census @ Census { fields, cells, words, streak, .. } = Census::of(line.fields());
+    if fields > 0 && (fields == width || fields + line.hashes == width) {
+        // A title starts with a word, and its numbers stand apart: `Test 1 of 2`.
+        let title = words > 0 && !census.starts_with_cell && streak < 2 && !census.repeats;
+        let all_slips = census.repeats || census.figures == fields || (fields <= 2 && words == 0);
+        return if cells > 0 { !title } else { all_slips };
+    }
+    let trails_off = census.starts_with_cell && fields > 1 && (words == 0 || streak >= 2);
+    trails_off || (cells >= 2 && 2 * cells > fields) || streak >= width.max(3)
+}
+
+/// Whether a row may be a count, an answer, a heading (`# 1`, `[1]`, `#1 6`) or a banner of `#`.
+pub fn is_label(row: &Line) -> bool {
+    let own_cells = row.width() - row.hashes;
+    let is_single = own_cells == 0 || row.lone_number().is_some();
+    let is_pair = own_cells <= 2 && (row.bracketed || row.commented);
+    row.is_row() && (is_pair || (is_single && (row.hashes <= 1 || row.packed)))
 }

@@ -1,185 +1,126 @@
-//! Decides, for each line outside a grid, whether it starts one or is prose.
+//! Goes through a text, and keeps the grids that declare themselves apart from the plain ones.
 
-use super::line::{Embedded, Line};
-use super::lines::Lines;
-use super::prose::{Shape, width_as_damaged_row};
-use super::scanner::Scanner;
-use super::size::{self, Size};
-use super::{bare, moving_ai, nested, saved, sized};
-use crate::{Document, Error, Fault, Grid};
-
-/// Up to here a number is taken for an answer, even if no grid so far is that large.
-const SMALL_ANSWER: usize = 99;
-/// A number of this many digits, among packed grids, may well be a packed row.
-const ROW_LIKE_DIGITS: usize = 4;
-
-pub fn read_all(text: &str) -> Result<Vec<Document>, Error> {
-    let mut reader = Reader {
-        lines: Lines::new(text),
-        documents: Vec::new(),
-        above: None,
-        seen: Seen::default(),
-    };
-    while let Some(line) = reader.lines.take() {
-        reader.seen.lines += 1;
-        if let Some(document) = reader.read_grid(&line)? {
-            reader.seen.most_cells = reader.seen.most_cells.max(document.grid().cells().len());
-            reader.documents.push(document);
-            reader.above = None;
-        } else {
-            reader.skip_prose(line)?;
-        }
-    }
-    reader.finish(Scanner::new(text))
-}
+use super::line::Line;
+use super::lists::Lists;
+use super::plain::Plain;
+use super::prose::{is_label, is_mostly_cells};
+use super::refusal::{Read, Refusal, refuse};
+use super::size_line::{self, Size};
+use super::unwrap::Lines;
+use super::{foreign, moving_ai, one_line, rows, saved, table};
+use crate::document::HEADER;
+use crate::{Document, Fault, MAX_GRIDS, MAX_SIDE, MAX_TEXT_BYTES, is_link};
 
 struct Reader<'a> {
     lines: Lines<'a>,
-    documents: Vec<Document>,
-    /// The line before, if it was prose.
-    above: Option<Line<'a>>,
-    seen: Seen<'a>,
+    declared: Vec<Document>,
+    plain: Plain,
+    /// The last link, and the cells of all. A short link can hold millions.
+    links: (&'a str, usize),
 }
 
-/// What is known of the text as a whole, for lines that only the whole can explain.
+/// What the lines right above have left to be settled.
 #[derive(Default)]
-struct Seen<'a> {
-    /// How many lines started a grid or were prose.
-    lines: usize,
-    size_line: bool,
-    /// The cells of the largest grid, which no answer exceeds.
-    most_cells: usize,
-    /// Whether some grid has separators between its cells.
-    spaced_grid: bool,
-    /// The first grid of one row with no size line.
-    single_row: Option<Scanner<'a>>,
-    /// How many rows and numbers were skipped as labels, and the widest of those rows.
-    labels: usize,
-    widest_label: Option<(Scanner<'a>, Vec<u8>)>,
-    /// How many lone cells were just skipped, one under the other.
-    column: usize,
-    /// The first bad cell of skipped prose that was mostly cells.
-    damage: Option<(Scanner<'a>, &'a str)>,
+struct Above<'a> {
+    /// A size line that has had no rows yet.
+    size: Option<Size<'a>>,
+    prose: Option<Line<'a>>,
+    /// The width of a grid that has just ended.
+    width: Option<usize>,
+}
+
+/// Reads the grids of a text, and stops once `enough` have declared themselves.
+pub fn read(text: &str, enough: usize) -> Read<Vec<Document>> {
+    foreign::check_is_text(text)?;
+    let (lines, plain) = (Lines::new(text), Plain::default());
+    let mut reader = Reader { lines, declared: Vec::new(), plain, links: ("", 0) };
+    let mut above = Above::default();
+    while let Some(line) = reader.lines.take_if(|_| reader.declared.len() < enough) {
+        above = reader.step(above, line)?;
+        let count = reader.declared.len().max(reader.plain.grids.len());
+        if count > MAX_GRIDS || reader.links.1 > MAX_TEXT_BYTES {
+            return Err(Fault::TooManyGrids.into());
+        }
+    }
+    if !reader.declared.is_empty() {
+        return Ok(reader.declared);
+    }
+    foreign::check_is_no_tile_map(text)?;
+    match reader.plain.finish()? {
+        grids if !grids.is_empty() => Ok(grids.into_iter().map(Document::from).collect()),
+        _ if is_link(text) => Ok(vec![Document::from_link(text).map_err(|error| error.fault)?]),
+        _ => refuse(text, foreign::no_grid(text)),
+    }
 }
 
 impl<'a> Reader<'a> {
-    /// Reads the grid that starts on `line`, if one does.
-    fn read_grid(&mut self, line: &Line<'a>) -> Result<Option<Document>, Error> {
-        let grid = if let Some(embedded) = line.embedded {
-            self.seen.spaced_grid = true;
-            match embedded {
-                Embedded::SavedFile => return saved::read(line, &mut self.lines).map(Some),
-                Embedded::MovingAi => moving_ai::read(line, &mut self.lines)?,
-                Embedded::NestedLists => nested::read(line, &mut self.lines)?,
+    /// Reads `line`, and the other lines of the grid that it starts.
+    fn step(&mut self, above: Above<'a>, line: Line<'a>) -> Read<Above<'a>> {
+        let (mut next, lines) = (Above::default(), &mut self.lines);
+        if line.link {
+            // Markdown and HTML often give a link twice: to show, and to follow.
+            if std::mem::replace(&mut self.links.0, line.text) != line.text {
+                let document = Document::from_link(line.text).map_err(|error| error.fault)?;
+                self.links.1 += document.grid().cells().len();
+                self.declared.push(document);
             }
-        } else if let Some(size) = size::in_context(self.above.as_ref(), line, self.lines.peek())? {
-            (self.seen.size_line, self.seen.spaced_grid) = (true, true);
-            sized::read(line, size, &mut self.lines)?
-        } else if self.starts_rows(line) {
-            self.read_rows(line)?
+        } else if line.starts_with(HEADER) || saved::lock(&line).is_some() {
+            self.declared.push(saved::read(&line, lines)?);
+        } else if line.starts_with(moving_ai::HEADER) {
+            self.declared.push(moving_ai::read(line.text, lines)?.into());
+        } else if let Some((first, others)) = Lists::on(&line, lines) {
+            match above.size {
+                Some(size) => self.declared.push(size.check(rows::join(&first?, 0, None)?)?.into()),
+                None => self.plain.add_list(first, &line),
+            }
+            others.take(MAX_GRIDS).for_each(|list| self.plain.add_list(list, &line));
+        } else if let Some(size) = above.size.filter(|s| s.starts(&line, above.prose.is_some())) {
+            self.declared.push(size_line::read_rows(size, Some(line), lines)?.into());
+            next.width = Some(size.cols);
+        } else if let Some(size) = Size::above(&line, lines.peek()) {
+            // With no rows, it was cut short, or is an extra row of the two columns above.
+            let is_bare = |next: &Line| !next.text.contains(['[', '{']) && !is_mostly_cells(next);
+            if !size.has_note && lines.peek().is_none_or(|n| above.width == Some(2) && is_bare(n)) {
+                size_line::read_rows(size, None, lines)?;
+            }
+            self.plain.hint.get_or_insert(Refusal::at(line.text, size.mismatch(0, size.cols)));
+            next.size = Some(size);
+        } else if is_mostly_cells(&line) {
+            let block = table::gather(line, lines);
+            next.width = self.read_block(&above, &block)?;
         } else {
+            if line.body.len() > 2 && line.body.bytes().all(|byte| b".#@ 0123456".contains(&byte)) {
+                self.plain.hint = self.plain.hint.take().or(line.check_cells().err());
+            }
+            next.size = above.size.filter(|size| !size.has_note || line.text.contains(['[', '{']));
+            next.prose = Some(line);
+        }
+        Ok(next)
+    }
+
+    /// Reads rows that no size line stands above. Gives the width of the grid that ends with them.
+    fn read_block(&mut self, above: &Above, block: &[Line<'a>]) -> Read<Option<usize>> {
+        let (first, prose, below) = (&block[0], above.prose.as_ref(), self.lines.peek());
+        if let Some(grids) = one_line::read_block(block)? {
+            table::check_edges(prose.filter(|_| first.is_row()), block, None)?;
+            self.declared.extend(grids.into_iter().map(Document::from));
             return Ok(None);
+        }
+        size_line::check_none_is_lost(prose, block, below)?;
+        // What little sets apart from a grid of the same width may be more of that grid.
+        let (fits, is_plain) = (above.width == Some(first.width()), self.declared.is_empty());
+        let goes_on = match block.get(1) {
+            None if is_label(first) => fits && first.packed && first.hashes == 0,
+            None => fits || (is_plain && above.width.is_some()),
+            Some(second) => fits && is_plain && (first.blanks == 0 || second.blanks > 0),
         };
-        Ok(Some(grid.into()))
-    }
-
-    /// Whether `line` is the first row of a grid with no size line.
-    fn starts_rows(&self, line: &Line) -> bool {
-        if !line.is_row() || !bare::is_label(line) {
-            return line.is_row();
+        if goes_on && first.is_row() && (first.width() > 2 || !is_label(first)) {
+            return refuse(first.text, Fault::AmbiguousRow);
         }
-        let answers_likely = self.seen.size_line || (self.seen.spaced_grid && line.packed);
-        if answers_likely
-            && !line.bracketed
-            && line
-                .bare_number()
-                .is_some_and(|number| number <= self.seen.most_cells.max(SMALL_ANSWER))
-        {
-            return false;
+        if let Some(row) = block.get(MAX_SIDE).filter(|_| is_plain) {
+            return refuse(row.text, Fault::BadSize { rows: MAX_SIDE + 1, cols: row.width() });
         }
-        // What looks like a label is a row if another of its kind follows.
-        self.lines.peek().is_some_and(|next| {
-            let alike = next.packed == line.packed && next.bracketed == line.bracketed;
-            let wide = line.packed && line.width() > 2;
-            let fits =
-                next.width() == line.width() || (wide && Shape::of(line).is_about(next.width()));
-            next.is_row() && alike && fits && Size::of(next).is_none()
-        })
-    }
-
-    fn read_rows(&mut self, first: &Line<'a>) -> Result<Grid, Error> {
-        let grid = bare::read(self.above.as_ref(), first, &mut self.lines)?;
-        self.seen.spaced_grid |= !first.packed && grid.cols() > 1;
-        if grid.rows() == 1 {
-            if self.above.is_none() && !self.documents.is_empty() {
-                return Err(first.start.error(Fault::AmbiguousRow));
-            }
-            self.seen.single_row.get_or_insert(first.start);
-        }
-        Ok(grid)
-    }
-
-    /// Passes a line that starts no grid, unless it shows that something would be lost.
-    fn skip_prose(&mut self, line: Line<'a>) -> Result<(), Error> {
-        if saved::lock(&line).is_some() {
-            return Err(line.start.unexpected("gamsi document 1"));
-        }
-        if let Some(width) = width_as_damaged_row(&line) {
-            self.seen.damage = self.seen.damage.or(line.first_bad);
-            // Two such lines are a grid in which no row is right.
-            if let Some(above) = &self.above
-                && width_as_damaged_row(above) == Some(width)
-            {
-                above.check_cells()?;
-                line.check_cells()?;
-            }
-        }
-        // More of them than there are grids to answer may be a grid of one column.
-        self.seen.column = match self.above {
-            _ if !line.is_lone_cell() => 0,
-            _ if line.after_blank => 1,
-            None => 0,
-            Some(_) => self.seen.column + 1,
-        };
-        if self.seen.column > self.documents.len().max(1) {
-            return Err(line.start.error(Fault::AmbiguousRow));
-        }
-        self.seen.labels += usize::from(line.is_row() || line.bare_number().is_some());
-        if line.is_row() && !line.hash {
-            let widest = self.seen.widest_label.as_ref();
-            if widest.is_none_or(|(_, cells)| cells.len() < line.width()) {
-                self.seen.widest_label = Some((line.start, line.cells.clone()));
-            }
-        }
-        self.above = Some(line);
-        Ok(())
-    }
-
-    fn finish(self, start: Scanner) -> Result<Vec<Document>, Error> {
-        let Self { documents, seen, .. } = self;
-        if let Some(row) = seen.single_row.filter(|_| seen.size_line) {
-            return Err(row.error(Fault::AmbiguousRow));
-        }
-        if documents.is_empty()
-            && let Some((at, field)) = seen.damage
-        {
-            return Err(at.bad_cell(field));
-        }
-        match seen.widest_label {
-            // With nothing else to count or answer, a label is a grid of one row.
-            Some((at, cells))
-                if documents.is_empty()
-                    && seen.labels == 1
-                    && (seen.lines == 1 || cells.len() > 2) =>
-            {
-                at.check_size(1, cells.len())?;
-                Ok(vec![Grid::new(1, cells.len(), cells)?.into()])
-            }
-            _ if documents.is_empty() => Err(start.error(Fault::NoGrid)),
-            Some((at, cells)) if !seen.spaced_grid && cells.len() >= ROW_LIKE_DIGITS => {
-                Err(at.error(Fault::AmbiguousRow))
-            }
-            _ => Ok(documents),
-        }
+        let is_table = is_plain && self.plain.add_block(block, [prose, below]);
+        Ok(if is_table { Some(first.width()) } else { above.width.filter(|_| first.blanks == 0) })
     }
 }

@@ -1,67 +1,58 @@
-//! The rows of one grid, as they are gathered from lines.
+//! Puts rows together as a grid.
 
-use super::line::{Field, Line};
-use super::prose::Shape;
-use crate::{Error, FLOOR, Fault, Grid};
+use super::field::{WATCHED, number};
+use super::line::Line;
+use super::refusal::{Read, Refusal, check_size, placed, refuse};
+use super::token::between;
+use crate::{FLOOR, Fault, Grid, WALL};
 
-pub struct Rows<'a> {
-    pub shape: Shape,
-    /// Whether the `#` that starts a row is a comment mark.
-    pub commented: bool,
-    /// Whether blank lines stand between the rows, as some blog editors make them.
-    pub double_spaced: bool,
-    /// The comment mark of the first row.
-    mark: Option<Field<'a>>,
-    cells: Vec<u8>,
+/// The grid of rows that each start with `hashes` comment marks. They must be as wide as a size
+/// line says, or else as the first.
+pub fn join(rows: &[Line], hashes: usize, size: Option<(usize, usize)>) -> Read<Grid> {
+    let cols = size.map_or(rows[0].width().saturating_sub(hashes), |size| size.1);
+    let mut cells = Vec::with_capacity(rows.iter().map(Line::width).sum());
+    for (at, row) in rows.iter().enumerate() {
+        let answered = (at + 1 == rows.len()).then(|| without_answer(row, hashes + cols)).flatten();
+        let own = answered.map_or_else(|| row.check_cells().map(|()| &row.cells[..]), Ok)?;
+        // A row that is commented out among rows that are not may or may not belong.
+        if row.marks.0 != rows[0].marks.0 {
+            return Err(Refusal::bad_cell(row.marks.max(rows[0].marks).1));
+        }
+        if row.hashes < hashes || (row.commented && hashes == 0) {
+            return Err(Refusal::unexpected(row.text, if hashes > 0 { "#" } else { "0…6" }));
+        }
+        match (own.len() - hashes, size) {
+            (found, _) if found == cols => check_size(row.text, at + 1, cols)?,
+            (found, Some((rows, _))) => refuse(row.text, Fault::RowLength { rows, cols, found })?,
+            (found, None) => refuse(row.text, Fault::RaggedRow { found, expected: cols })?,
+        }
+        cells.extend_from_slice(&own[hashes..]);
+    }
+    grid(rows[0].text, rows.len(), cols, cells)
 }
 
-impl<'a> Rows<'a> {
-    /// No rows yet. `first` will be the first.
-    pub fn new(shape: Shape, first: &Line<'a>, commented: bool) -> Self {
-        Self { shape, commented, double_spaced: false, mark: first.line_mark(), cells: Vec::new() }
-    }
+/// The cells of a last row that has its answer beside it, set off by a tab where spaces set off
+/// the cells.
+pub fn without_answer<'a>(row: &'a Line, width: usize) -> Option<&'a [u8]> {
+    let cells = row.cells.get(..width).filter(|_| !row.is_row() || row.width() == width + 1)?;
+    let mut fields = row.fields().skip(width.checked_sub(row.hashes + 2)?);
+    let (before, last, answer) = (fields.next()?, fields.next()?, fields.next()?);
+    let gap = |left, right| between(row.body, left, right);
+    let set_off = gap(before, last) == " " && is_wide(gap(last, answer));
+    (set_off && number(answer).is_some() && fields.next().is_none()).then_some(cells)
+}
 
-    pub fn count(&self) -> usize {
-        self.cells.len() / self.shape.width
-    }
+pub fn is_wide(gap: &str) -> bool {
+    gap.trim_ascii().is_empty() && (gap.contains('\t') || gap.len() > 2)
+}
 
-    /// How many cells a row would have in this grid.
-    pub fn width_of(&self, row: &Line) -> usize {
-        row.width() - usize::from(row.hash && self.commented)
-    }
-
-    /// Whether a line is as close to the last row as the rows are to each other.
-    pub fn touches(&self, next: &Line) -> bool {
-        !next.after_blank || self.double_spaced
-    }
-
-    /// Adds a row of the right width.
-    pub fn push(&mut self, row: &Line<'a>) -> Result<(), Error> {
-        // A row that is commented out among rows that are not may or may not belong.
-        if let Some((at, mark)) = self.mark.xor(row.line_mark()) {
-            return Err(at.bad_cell(mark));
+/// Turns the watched marks into floor. With no camera to watch them, they mean something else.
+pub fn grid(piece: &str, rows: usize, cols: usize, mut cells: Vec<u8>) -> Read<Grid> {
+    if cells.contains(&WATCHED) {
+        if !cells.iter().any(|&cell| cell > FLOOR && cell < WALL) {
+            return refuse(piece, Fault::NoCamera);
         }
-        if self.commented && !row.hash {
-            return Err(row.start.unexpected("#"));
-        }
-        if !self.cells.is_empty() {
-            self.double_spaced = row.after_blank;
-        }
-        row.start.check_size(self.count() + 1, self.shape.width)?;
-        if row.hash && !self.commented {
-            self.cells.push(FLOOR);
-        }
-        self.cells.extend_from_slice(&row.cells);
-        Ok(())
+        cells.iter_mut().for_each(|cell| *cell = if *cell == WATCHED { FLOOR } else { *cell });
     }
-
-    /// The error for a row whose width is not that of the first.
-    pub fn ragged(&self, row: &Line) -> Error {
-        let (found, expected) = (self.width_of(row), self.shape.width);
-        row.start.error(Fault::RaggedRow { found, expected })
-    }
-
-    pub fn into_grid(self) -> Result<Grid, Error> {
-        Grid::new(self.count(), self.shape.width, self.cells)
-    }
+    placed(piece, Grid::new(rows, cols, cells))
 }

@@ -2,61 +2,42 @@
 
 use super::field::number;
 use super::line::Line;
-use super::lines::Lines;
-use super::scanner::{Scanner, Token};
-use super::size::{Size, Tail};
-use super::sized;
+use super::refusal::{Read, Refusal, placed};
+use super::size_line::{self, Size};
+use super::unwrap::Lines;
 use crate::document::{HEADER, check_version};
 use crate::locks::LockedCells;
-use crate::{Document, Error, Facing, Lock};
+use crate::{Document, Facing, Lock};
 
-/// Reads the file that starts on `line`, and moves `lines` past it.
-pub fn read<'a>(line: &Line<'a>, lines: &mut Lines<'a>) -> Result<Document, Error> {
-    let mut scanner = line.start;
-    scanner.eat(HEADER);
-    let version = word(&mut scanner).and_then(number).filter(|&version| version > 0);
-    let version = version.ok_or_else(|| line.start.unexpected("gamsi document 1"))?;
-    check_version(version).map_err(|fault| line.start.error(fault))?;
-    lines.resume(scanner);
+/// Reads the file that starts on `header`. A lock there means that its start was cut off.
+pub fn read<'a>(header: &Line<'a>, lines: &mut Lines<'a>) -> Read<Document> {
+    let version = header.fields().nth(2).and_then(number).filter(|&version| version > 0);
+    let version = version.filter(|_| header.starts_with(HEADER));
+    let version = version.ok_or_else(|| Refusal::unexpected(header.text, "gamsi document 1"))?;
+    check_version(version).map_err(|fault| Refusal::at(header.text, fault))?;
 
     let position = lines.position();
-    let size = lines.peek().and_then(Size::of).filter(|size| size.tail == Tail::Nothing);
-    let (size, header) = size.zip(lines.take()).ok_or_else(|| position.unexpected("rows cols"))?;
-    position.check_size(size.rows, size.cols)?;
-    let grid = sized::read_rows(&header, size, lines)?.into_grid()?;
+    let size = lines.take().and_then(|line| Size::of(&line));
+    let size = size.ok_or_else(|| Refusal::unexpected(position, "rows cols"))?;
+    let grid = size_line::read_rows(size, lines.take(), lines)?;
 
     let mut locked = LockedCells::new(&grid);
-    while let Some(line) = lines.take_if(|line| line.head[0] == "lock") {
-        let lock = lock(&line).ok_or_else(|| line.unexpected("lock row col facing"))?;
-        locked.add(lock).map_err(|fault| line.start.error(fault))?;
+    while let Some(line) = lines.take_if(|line| line.starts_with("lock")) {
+        let lock =
+            lock(&line).ok_or_else(|| Refusal::unexpected(line.text, "lock row col facing"))?;
+        locked.add(lock).map_err(|fault| Refusal::at(line.text, fault))?;
     }
-    if lines.take_if(|line| line.text == "end").is_none() {
-        return Err(lines.position().unexpected("end"));
+    if lines.take_if(|line| line.fields().eq(["end"])).is_none() {
+        return Err(Refusal::unexpected(lines.position(), "end"));
     }
     let locks = locked.to_vec();
-    Document::new(grid, &locks)
+    placed(header.text, Document::new(grid, &locks))
 }
 
 /// The lock on a line such as `lock 0 4 EW`.
 pub fn lock(line: &Line) -> Option<Lock> {
-    if line.head[0] != "lock" || line.tally.width() != 4 {
-        return None;
-    }
-    let mut scanner = line.start;
-    word(&mut scanner)?;
-    Some(Lock {
-        row: number(word(&mut scanner)?)?,
-        col: number(word(&mut scanner)?)?,
-        facing: Facing::from_name(word(&mut scanner)?)?,
-    })
-}
-
-fn word<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
-    loop {
-        match scanner.token().1 {
-            Token::Word(word) => return Some(word),
-            Token::Separator(_) => {}
-            _ => return None,
-        }
-    }
+    let mut fields = line.starts_with("lock").then(|| line.fields().skip(1))?;
+    let (row, col) = (number(fields.next()?)?, number(fields.next()?)?);
+    let facing = Facing::from_name(fields.next()?)?;
+    fields.next().is_none().then_some(Lock { row, col, facing })
 }

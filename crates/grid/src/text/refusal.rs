@@ -1,0 +1,60 @@
+//! A fault and its place. Lines are counted only at the end, so that good text does not pay.
+
+use crate::error::quote;
+use crate::{Error, Fault, Grid, Location};
+
+pub type Read<T> = Result<T, Refusal>;
+
+/// Its place is always given as a piece of the text that is being read.
+pub struct Refusal {
+    fault: Fault,
+    address: Option<usize>,
+}
+
+impl Refusal {
+    pub fn at(piece: &str, fault: Fault) -> Self {
+        Self { fault, address: Some(piece.as_ptr().addr()) }
+    }
+
+    pub fn bad_cell(field: &str) -> Self {
+        let fault = match field {
+            "" => Fault::EmptyCell,
+            "." => Fault::DotPicture,
+            _ => Fault::BadCell { found: quote(field) },
+        };
+        Self::at(field, fault)
+    }
+
+    /// An empty piece is the end of the text.
+    pub fn unexpected(piece: &str, expected: &'static str) -> Self {
+        let fault = match piece {
+            "" => Fault::UnexpectedEnd { expected },
+            _ => Fault::Unexpected { found: quote(piece), expected },
+        };
+        Self::at(piece, fault)
+    }
+
+    pub fn locate(self, text: &str) -> Error {
+        let location = self.address.map(|at| Location::after(&text[..at - text.as_ptr().addr()]));
+        Error { fault: self.fault, location }
+    }
+}
+
+impl From<Fault> for Refusal {
+    fn from(fault: Fault) -> Self {
+        Self { fault, address: None }
+    }
+}
+
+pub fn refuse<T>(piece: &str, fault: Fault) -> Read<T> {
+    Err(Refusal::at(piece, fault))
+}
+
+/// Gives a place to an error that has none.
+pub fn placed<T>(piece: &str, result: Result<T, Error>) -> Read<T> {
+    result.map_err(|error| Refusal::at(piece, error.fault))
+}
+
+pub fn check_size(piece: &str, rows: usize, cols: usize) -> Read<()> {
+    placed(piece, Grid::check_size(rows, cols))
+}

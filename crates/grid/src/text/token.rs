@@ -1,0 +1,151 @@
+//! Cuts one line into words, separators and brackets, and those into fields.
+
+use super::field::WATCHED;
+use crate::WALL;
+
+/// With a cell of up to two bytes, this fills one 64-bit word.
+const MAX_GAP: usize = 6;
+/// A 1 in each quarter of such a word.
+const EACH: u64 = 0x0001_0001_0001_0001;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Token {
+    Word,
+    /// A comma, a semicolon, a bar or a tab. Two of a kind hold an empty field.
+    Separator(u8),
+    Open,
+    Close,
+}
+
+/// What is left of a line. Padding is passed over, and so is `/* … */`.
+#[derive(Clone, Copy)]
+pub struct Tokens<'a>(pub &'a str);
+
+impl<'a> Tokens<'a> {
+    #[inline]
+    pub fn next(&mut self) -> Option<(Token, &'a str)> {
+        let mut rest = self.0.trim_start_matches(is_padding);
+        while rest.starts_with("/*") {
+            rest = rest[2..].split_once("*/")?.1.trim_start_matches(is_padding);
+        }
+        let skipped = &self.0[..self.0.len() - rest.len()];
+        let (token, length) = match *rest.as_bytes().first()? {
+            b'0'..=b'9' if matches!(rest.as_bytes(), [_, b' ' | b',', ..]) => (Token::Word, 1),
+            byte @ (b',' | b';' | b'|' | b'\t') => (Token::Separator(byte), 1),
+            b't' if skipped.ends_with('\\') => (Token::Separator(b'\t'), 1),
+            b'[' | b'{' | b'(' => (Token::Open, 1),
+            b']' | b'}' | b')' => (Token::Close, 1),
+            _ => (Token::Word, word_length(rest)),
+        };
+        self.0 = &rest[length..];
+        Some((token, &rest[..length]))
+    }
+
+    /// The bulk of a large grid: after a field, takes each cell that has the same `gap` around it.
+    #[inline]
+    pub fn take_cells(&mut self, gap: &str, cells: &mut Vec<u8>) {
+        let rest = self.0.as_bytes().strip_prefix(gap.as_bytes());
+        let Some(mut rest) = rest.filter(|_| (1..=MAX_GAP).contains(&gap.len())) else { return };
+        let pattern = gap.bytes().rfold(0, |bits, byte| bits << 8 | u64::from(byte));
+        cells.reserve(rest.len() / (gap.len() + 1));
+        // Four digits at a time. One is at most 6 if neither it nor the next number is past 7.
+        while let (1, Some(&bytes)) = (gap.len(), rest.first_chunk()) {
+            let digits = u64::from_le_bytes(bytes) ^ (EACH * (pattern << 8 | u64::from(b'0')));
+            if (digits | digits.wrapping_add(EACH)) & !(7 * EACH) != 0 {
+                break;
+            }
+            let [a, _, b, _, c, _, d, _] = digits.to_le_bytes();
+            cells.extend_from_slice(&[a, b, c, d]);
+            rest = &rest[8..];
+        }
+        let mask = (1 << (8 * gap.len())) - 1;
+        while let Some(&bytes) = rest.first_chunk::<8>() {
+            let digit = bytes[0].wrapping_sub(b'0');
+            let length = match bytes {
+                _ if (digit <= WALL) | (bytes[0] == b'#') => 1,
+                [b'-', b'1', ..] => 2,
+                _ => break,
+            };
+            if u64::from_le_bytes(bytes) >> (8 * length) & mask != pattern {
+                break;
+            }
+            cells.push(digit.min(WATCHED));
+            rest = &rest[length + gap.len()..];
+        }
+        self.0 = &self.0[self.0.len() - rest.len() - gap.len()..];
+    }
+}
+
+/// The fields of a line. Brackets may stand before them all. Between two, a bracket is a field.
+pub struct Fields<'a> {
+    pub tokens: Tokens<'a>,
+    /// Whether a field has come before.
+    pub started: bool,
+    /// The separator that has come since.
+    pub separator: Option<u8>,
+}
+
+impl<'a> Iterator for Fields<'a> {
+    type Item = &'a str;
+
+    #[inline]
+    fn next(&mut self) -> Option<&'a str> {
+        loop {
+            let is_padded = !self.started || self.separator.is_some_and(|before| before != b'\t');
+            match self.tokens.next()? {
+                // Tabs indent a row or pad a separator, and a bar is the edge of a table.
+                (Token::Separator(b'\t'), _) if is_padded => {}
+                (Token::Separator(next), text) => {
+                    if self.separator.replace(next) == Some(next) || !self.started && next != b'|' {
+                        return Some(&text[..0]);
+                    }
+                }
+                (Token::Open | Token::Close, _) if !self.started => {}
+                (_, text) => {
+                    (self.started, self.separator) = (true, None);
+                    return Some(text);
+                }
+            }
+        }
+    }
+}
+
+fn word_length(text: &str) -> usize {
+    let plain = text.bytes().take_while(|byte| matches!(byte, b'.'..=b':' | b'<'..=b'Z')).count();
+    text[plain..].find(ends_word).map_or(text.len(), |more| plain + more)
+}
+
+/// Whether any of `chars` is in `text`. One at a time is the fast way to search for them.
+pub fn has_any(text: &str, chars: &str) -> bool {
+    chars.chars().any(|c| text.contains(c))
+}
+
+pub fn ends_word(c: char) -> bool {
+    matches!(c, ',' | ';' | '|' | '\t' | '[' | ']' | '{' | '}' | '(' | ')') || is_padding(c)
+}
+
+/// What counts for nothing: spaces of any kind, quotes, and what editors leave unseen, such as
+/// zero-width spaces, a byte-order mark and the Ctrl-Z that ends old Windows files.
+pub fn is_padding(c: char) -> bool {
+    is_space(c) || matches!(c, '"' | '\'' | '`' | '‘' | '’' | '“' | '”' | '\\')
+}
+
+fn is_space(c: char) -> bool {
+    let unseen = matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\x1a');
+    unseen || (c.is_whitespace() && c != '\t')
+}
+
+pub fn trim_start(text: &str) -> &str {
+    text.trim_start_matches(|c| c == '\t' || is_space(c))
+}
+
+/// `text` from the start of `piece`, which lies in it.
+pub fn from<'a>(text: &'a str, piece: &str) -> &'a str {
+    &text[piece.as_ptr().addr() - text.as_ptr().addr()..]
+}
+
+/// What lies in `text` between two of its pieces.
+pub fn between<'a>(text: &'a str, first: &str, second: &str) -> &'a str {
+    let rest = &from(text, first)[first.len()..];
+    &rest[..rest.len() - from(text, second).len()]
+}
