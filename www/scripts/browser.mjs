@@ -1,17 +1,19 @@
-// Finds the browser that the tests and benchmarks drive.
+// Finds the browsers that the tests and benchmarks drive.
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const { CHROME_PATH, FIREFOX_PATH, PATH = "", PROGRAMFILES = "", LOCALAPPDATA = "" } = process.env;
+
+const onPath = (...names) =>
+  names.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
 
 /** The path of an installed Chrome or Chromium, if there is one. CHROME_PATH names another. */
 export function findBrowser() {
-  const { CHROME_PATH, PATH = "", PROGRAMFILES = "", LOCALAPPDATA = "" } = process.env;
   if (CHROME_PATH) return CHROME_PATH;
   return [
-    ...NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name))),
+    ...onPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     join(PROGRAMFILES, "Google/Chrome/Application/chrome.exe"),
@@ -22,3 +24,13 @@ export function findBrowser() {
 
 /** Playwright's options for starting that browser. */
 export const launchOptions = () => ({ executablePath: findBrowser(), args: ["--disable-quic"] });
+
+/** The path of an installed Firefox, if there is one. FIREFOX_PATH names another. */
+export function findFirefox() {
+  if (FIREFOX_PATH) return FIREFOX_PATH;
+  return [
+    ...onPath("firefox", "firefox-esr"),
+    "/Applications/Firefox.app/Contents/MacOS/firefox",
+    join(PROGRAMFILES, "Mozilla Firefox/firefox.exe"),
+  ].find(existsSync);
+}
