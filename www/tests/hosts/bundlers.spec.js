@@ -1,21 +1,7 @@
 import { readdirSync } from "node:fs";
-import { createRequire } from "node:module";
-import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
+import { html, load, MODULE, viteBuild } from "./bundling.js";
 import { expect, expectSolved, recipe, test } from "./fixtures.js";
-
-/** One of the consumer's own tools. */
-const load = (consumer, name) =>
-  import(pathToFileURL(createRequire(consumer.path("package.json")).resolve(name)));
-
-const html = (script, body = "") =>
-  `<!doctype html><link rel="icon" href="data:,">${body}${script}`;
-const MODULE = '<script type="module" src="./main.js"></script>';
-
-async function viteBuild(consumer, folder, build = {}) {
-  const vite = await load(consumer, "vite");
-  await vite.build({ root: consumer.path(folder), logLevel: "error", build });
-}
 
 async function expectRecipeWorks(page, url) {
   await page.goto(url);
@@ -37,23 +23,42 @@ test("Vite's dev server and build need no settings", async ({ consumer, host, pa
   await expectRecipeWorks(page, await host("vite/dist"));
 });
 
-test("webpack needs no settings", async ({ consumer, host, page }) => {
+async function webpackBuild(consumer, folder, code) {
   consumer.write({
-    "webpack/src/index.js": recipe("Vite", "js"),
-    "webpack/dist/index.html": html('<script defer src="main.js"></script>'),
+    [`${folder}/src/index.js`]: code,
+    [`${folder}/dist/index.html`]: html('<script defer src="main.js"></script>'),
   });
   const { default: webpack } = await load(consumer, "webpack");
-  const output = { path: consumer.path("webpack/dist") };
+  const output = { path: consumer.path(`${folder}/dist`) };
   const stats = await promisify(webpack)({
     mode: "production",
-    context: consumer.path("webpack"),
+    context: consumer.path(folder),
     output,
   });
   expect(stats.toJson().errors).toEqual([]);
+}
+
+test("webpack needs no settings", async ({ consumer, host, page }) => {
+  await webpackBuild(consumer, "webpack", recipe("Vite", "js"));
   await expectRecipeWorks(page, await host("webpack/dist"));
 });
 
-test("solve alone brings in no editor, and the wasm is never there twice", async ({ consumer }) => {
+test("the planner and its element need no settings in either", async ({ consumer, host, page }) => {
+  const code = recipe("The planner", "js");
+  consumer.write({ "plan-vite/index.html": html(MODULE), "plan-vite/main.js": code });
+  await viteBuild(consumer, "plan-vite");
+  await webpackBuild(consumer, "plan-webpack", code);
+  for (const folder of ["plan-vite/dist", "plan-webpack/dist"]) {
+    await page.goto(await host(folder));
+    await expect(page).toHaveTitle("1 camera");
+    await expect(page.locator("gamsi-plan [part=count]")).toHaveText(/[1-9]/);
+    await expect(page.locator("gamsi-plan canvas").first()).toBeVisible();
+  }
+});
+
+test("solve or plan alone brings in no editor, and the wasm is never there twice", async ({
+  consumer,
+}) => {
   async function bundled(folder, code) {
     consumer.write({ [`${folder}/index.html`]: html(MODULE), [`${folder}/main.js`]: code });
     await viteBuild(consumer, folder);
@@ -64,35 +69,8 @@ test("solve alone brings in no editor, and the wasm is never there twice", async
   const copies = (script) => script.match(/[A-Za-z0-9+/]{10000,}/g).length;
   const alone = await bundled("alone", 'import { solve } from "gamsi"; solve("1 1 0");');
   expect([copies(alone), alone.includes("customElements")]).toEqual([1, false]);
+  const planner = await bundled("planner", 'import { plan } from "gamsi/plan"; plan([[0]]);');
+  expect([copies(planner), planner.includes("customElements")]).toEqual([1, false]);
   const both = await bundled("both", recipe("Vite", "js"));
   expect([copies(both), both.includes("customElements")]).toEqual([1, true]);
-});
-
-test("React renders the element on a server, hydrates it and updates it", async ({
-  consumer,
-  host,
-  page,
-}) => {
-  const imports = 'import { Floor } from "./floor.jsx"; const grid = "2 3\\n0 1 0\\n0 6 0";';
-  consumer.write({
-    "react/floor.jsx": recipe("React", "jsx"),
-    "react/server.jsx": `${imports}
-      import { renderToString } from "react-dom/server";
-      console.log(renderToString(<Floor grid={grid} />));`,
-    "react/client.jsx": `${imports}
-      import { hydrateRoot } from "react-dom/client";
-      const root = hydrateRoot(document.querySelector("main"), <Floor grid={grid} />);
-      window.show = (grid) => root.render(<Floor grid={grid} />);`,
-  });
-  await viteBuild(consumer, "react", { ssr: "server.jsx", outDir: "server" });
-  const body = `<main>${consumer.node("react/server/server.js").trim()}</main>`;
-  expect(body).toContain("<gamsi-grid");
-  consumer.write({ "react/index.html": html(MODULE.replace("main.js", "client.jsx"), body) });
-  await viteBuild(consumer, "react");
-
-  await page.goto(await host("react/dist"));
-  await expect(page.locator("figure > figcaption")).toHaveText("3 blind");
-  await page.evaluate(() => window.show("1 4\n0 1 0 0"));
-  await expect(page.locator("figure > figcaption")).toHaveText("1 blind");
-  await expectSolved(page.locator("gamsi-grid"), 1);
 });

@@ -54,6 +54,12 @@ export class Project {
     return this.run(process.execPath, args);
   }
 
+  /** What strict TypeScript has to say. */
+  tsc(...args) {
+    const strict = ["--noEmit", "--strict", "--exactOptionalPropertyTypes", "--target", "es2022"];
+    return this.node("node_modules/typescript/bin/tsc", ...strict, ...args);
+  }
+
   npm(args, env) {
     return this.run(...npmCommand([...args, "--prefer-offline", "--no-audit"]), env);
   }

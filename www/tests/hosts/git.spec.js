@@ -35,9 +35,13 @@ test.afterAll(() => {
 
 test("npm builds the package from a git address", () => {
   project.write({ "package.json": "{}", "main.mjs": recipe("Node", "js") });
-  project.npm(["install", `git+${pathToFileURL(repository.folder)}`], env);
+  const [, ...args] = recipe("Install", "sh").trim().split(" ");
+  const address = `git+${pathToFileURL(repository.folder)}`;
+  // This is npm 12's default, which the recipe must get past under any npm.
+  project.npm(args.with(-1, address), { ...env, npm_config_allow_git: "none" });
   expect(project.node("main.mjs")).toBe("3\n");
   expect(existsSync(project.path("node_modules/gamsi/dist/gamsi.js"))).toBe(true);
+  expect(existsSync(project.path("node_modules/gamsi/dist/site"))).toBe(false);
 });
 
 test("cargo builds the command from a git address", () => {

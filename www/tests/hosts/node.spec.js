@@ -22,11 +22,18 @@ test("Node imports and requires the package", ({ consumer }) => {
   expect(consumer.node("--no-experimental-require-module", "node.cjs")).toBe("3\n");
 });
 
+test("Node plans a floor with either kind of module", ({ consumer }) => {
+  const use = `plan([[0, 0, 1, 0]], { add: { angle: 360, range: 5, mount: "anywhere" } })
+    .then(({ added, blind }) => console.log(added.length, blind)); // 2 0`;
+  expectPrinted(consumer, "plan.mjs", `import { plan } from "gamsi/plan"; ${use}`);
+  expectPrinted(consumer, "plan.cjs", `const { plan } = require("gamsi/plan"); ${use}`);
+});
+
 test("both kinds of module have the same exports, and none touches a global", ({ consumer }) => {
   consumer.write({
     "same.cjs": `(async () => {
       const assert = require("node:assert");
-      for (const entry of ["gamsi", "gamsi/core", "gamsi/element"]) {
+      for (const entry of ["gamsi", "gamsi/core", "gamsi/element", "gamsi/plan", "gamsi/plan/element"]) {
         assert.deepEqual(Object.keys(require(entry)).sort(), Object.keys(await import(entry)));
       }
       console.log(typeof window, typeof document, typeof HTMLElement);
@@ -38,6 +45,10 @@ test("both kinds of module have the same exports, and none touches a global", ({
 const TYPED_API = `
   import { type Camera, GamsiError, type Grid, parse, solve, solveSync } from "gamsi";
   import { init } from "gamsi/core";
+  import { Cell, plan } from "gamsi/plan";
+  plan([[Cell.Watch]], { add: { angle: 90, range: 5 } }).then(({ added }) => added[0].heading + 1);
+  // @ts-expect-error
+  plan([[0]], { add: { angle: 90 } });
   const grids: Grid[] = parse("1 1 0");
   const cameras: Camera[] = solveSync([[0, 1]], { timeLimitMs: 5 }).cameras;
   solve(grids[0], { locks: cameras, onProgress: (best) => best.coverage.byteLength })
@@ -51,17 +62,17 @@ const TYPED_API = `
 const TYPED_ELEMENT = `
   import "gamsi/element";
   export const blind: number | undefined = document.createElement("gamsi-grid").solution?.blind;
+  import "gamsi/plan/element";
+  export const added = document.createElement("gamsi-plan").solution?.added.length;
 `;
 
 test("strict TypeScript accepts the declarations in every kind of module", ({ consumer }) => {
   for (const kind of ["mts", "cts"]) {
     consumer.write({ [`api.${kind}`]: TYPED_API, [`element.${kind}`]: TYPED_ELEMENT });
   }
-  const strict = ["--noEmit", "--strict", "--exactOptionalPropertyTypes", "--target", "es2022"];
-  const tsc = (...args) => consumer.node("node_modules/typescript/bin/tsc", ...strict, ...args);
-  expect(tsc("--module", "node16", "api.mts", "api.cts", "element.mts")).toBe("");
-  expect(tsc("--module", "nodenext", "element.cts")).toBe("");
-  expect(tsc("--module", "preserve", "api.mts", "element.mts")).toBe("");
+  expect(consumer.tsc("--module", "node16", "api.mts", "api.cts", "element.mts")).toBe("");
+  expect(consumer.tsc("--module", "nodenext", "element.cts")).toBe("");
+  expect(consumer.tsc("--module", "preserve", "api.mts", "element.mts")).toBe("");
 });
 
 test("a host that refuses to compile bytes can supply the module", ({ consumer }) => {
@@ -86,7 +97,7 @@ test("a host that refuses to compile bytes can supply the module", ({ consumer }
   expect(JSON.parse(consumer.node("edge/host.js"))).toEqual({ blind: 0, cameras });
 });
 
-test("the package is well formed, and its one script is at most 150 kB gzipped", async ({
+test("the package is well formed, and its one script is at most 200 kB gzipped", async ({
   consumer,
 }) => {
   const pkgDir = consumer.path("node_modules/gamsi");
@@ -94,7 +105,7 @@ test("the package is well formed, and its one script is at most 150 kB gzipped",
   expect(readdirSync(`${pkgDir}/dist`)).not.toContain("site");
 
   const { unpkg, customElements } = JSON.parse(readFileSync(`${pkgDir}/package.json`));
-  expect(gzipSync(readFileSync(`${pkgDir}/${unpkg}`)).length).toBeLessThanOrEqual(150_000);
+  expect(gzipSync(readFileSync(`${pkgDir}/${unpkg}`)).length).toBeLessThanOrEqual(200_000);
   const { modules } = JSON.parse(readFileSync(`${pkgDir}/${customElements}`));
   const element = modules.flatMap((m) => m.declarations).find((d) => d.tagName === "gamsi-grid");
   const names = [...element.attributes, ...element.events].map(({ name }) => name);

@@ -22,10 +22,17 @@ function requestsOf(page) {
 
 test("the script works from file://, and asks for nothing else", async ({ consumer, page }) => {
   const requests = requestsOf(page);
-  await page.goto(pathToFileURL(consumer.path("blog/index.html")).href);
+  consumer.write({ "blog/local.html": BLOG.replace("/gamsi.js", "gamsi.js") });
+  await page.goto(pathToFileURL(consumer.path("blog/local.html")).href);
   await expectSolved(page.locator("gamsi-grid"), 3);
   expect(await page.evaluate(() => gamsi.solveSync([[0, 1, 0, 0]]).blind)).toBe(1);
   expect(requests).toHaveLength(2);
+});
+
+test("the recipe works in a nested post, and minified", async ({ consumer, host, page }) => {
+  consumer.write({ "blog/2026/01/post.html": BLOG.replace(/\s+/g, " ") });
+  await page.goto(`${await host("blog")}2026/01/post.html`);
+  await expectSolved(page.locator("gamsi-grid"), 3);
 });
 
 test("the script works from another origin, in a page of another encoding", async ({
@@ -34,7 +41,7 @@ test("the script works from another origin, in a page of another encoding", asyn
   page,
 }) => {
   const script = `${await host("blog", { headers: { "Content-Type": "text/javascript" } })}gamsi.js`;
-  const korean = BLOG.replace("gamsi.js", script).replace("<gamsi-grid", '$& lang="ko"');
+  const korean = BLOG.replace("/gamsi.js", script).replace("<gamsi-grid", '$& lang="ko"');
   consumer.write({ "other/index.html": korean });
   await page.goto(
     await host("other", { headers: { "Content-Type": "text/html; charset=euc-kr" } }),
@@ -99,8 +106,8 @@ test("a policy that forbids wasm gets an error that names the cure", async ({ ho
 
 test("an iframe shows the grid in its address", async ({ consumer, host, page }) => {
   cpSync(siteFolder, consumer.path("framed/gamsi"), { recursive: true });
-  consumer.write({ "framed/index.html": recipe("An iframe", "html") });
-  await page.goto(await host("framed"));
+  consumer.write({ "framed/posts/index.html": recipe("An iframe", "html") });
+  await page.goto(`${await host("framed")}posts/`);
   await expectSolved(page.frameLocator("iframe").locator("gamsi-grid"), 3);
 });
 
