@@ -23,7 +23,7 @@ export async function setUpTests() {
   addComponent("clippy", "clippy");
   if (!output("git", ["--version"])) fail("git is missing: get it from https://git-scm.com");
   installJdk();
-  await installBrowser();
+  await installBrowsers();
 }
 
 function checkNode() {
@@ -87,8 +87,10 @@ function installJdk() {
   );
 }
 
-async function installBrowser() {
-  const { findBrowser } = await import("./browser.mjs");
+async function installBrowsers() {
+  const { findBrowser, findFirefox } = await import("./browser.mjs");
+  // Its tests are reported as skipped if this fails.
+  if (!findFirefox()) installPackages("firefox-esr");
   if (!findBrowser()) installPackages("chromium", "fonts-nanum");
   if (findBrowser()) return;
   succeeds(process.execPath, [toolPath("@playwright/test", "playwright"), "install", "chromium"]);

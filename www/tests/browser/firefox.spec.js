@@ -1,7 +1,7 @@
 // The main flows in the Firefox that is installed. Playwright drives only its own build of Firefox,
 // so these use Puppeteer.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
@@ -142,4 +142,31 @@ test("Firefox: the page works from a file", async ({ visitor }) => {
   await visitor.drag([1, 1]);
   await visitor.page.reload();
   await visitor.expectGrid("100060", 2);
+});
+
+test("Firefox: the plan page plans its example, and keeps a change", async ({ visitor }) => {
+  const { page } = visitor;
+  const read = (get) => expect.poll(() => page.$eval("gamsi-plan", get));
+  await visitor.visit("plan.html");
+  await read(({ solution }) => solution?.cameras.length ?? 0).toBeGreaterThan(0);
+  await page.$eval("gamsi-plan", (element) => element.rename("Corner shop"));
+  await page.click("[aria-haspopup]");
+  await visitor.expectText(".recent", "Corner shop");
+  await page.reload();
+  await read(({ saved }) => saved.name).toBe("Corner shop");
+});
+
+test("Firefox: the practice page judges JavaScript and Python", async ({ visitor }, info) => {
+  const { page } = visitor;
+  await visitor.visit("practice.html");
+  for (const [name, source, verdict] of [
+    ["zero.js", 'require("fs").readFileSync(0); console.log(0);', "wrong-answer"],
+    ["raise.py", "input(); raise KeyError(7)", "crash"],
+  ]) {
+    writeFileSync(info.outputPath(name), source);
+    await (await page.waitForSelector("input[type=file]")).uploadFile(info.outputPath(name));
+    await visitor.expectText(".cm-content", source);
+    await page.click(".go .primary");
+    await page.waitForSelector(`#result[data-verdict="${verdict}"]`, { timeout: 90_000 });
+  }
 });

@@ -72,7 +72,10 @@ function legend(
   const column = (x: number) => (entry: { name: string; shapes: Shape[] }, n: number) =>
     square(paths(entry.shapes, palette), x, n * LEGEND_LINE, 24) +
     label(entry.name, x + 34, n * LEGEND_LINE + 17, 14, palette.ink);
-  return [...floors.map(column(0)), ...cameras.map(column(LEGEND_WIDTH / 2))].join("");
+  return [
+    ...floors.map(column(0)),
+    ...cameras.map(column(floors.length ? LEGEND_WIDTH / 2 : 0)),
+  ].join("");
 }
 
 export function drawSolution(document: GridDocument, solution: Solution, t: Strings): Drawing {
