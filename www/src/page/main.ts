@@ -2,9 +2,8 @@
 
 import "../editor/index.ts";
 import { html } from "lit";
-import { historyKey } from "../board/keys.ts";
 import type { GamsiGrid } from "../editor/index.ts";
-import { acceptPasteAndDrop, Site, shortcuts } from "../site/index.ts";
+import { acceptPasteAndDrop, Site, shortcuts, undoFromAnywhere } from "../site/index.ts";
 import type { Page } from "./context.ts";
 import { ExamplesDialog } from "./dialogs/examples.ts";
 import { OpenDialog } from "./dialogs/open.ts";
@@ -53,8 +52,4 @@ element.addEventListener("change", () => {
   examples.close();
   share.close();
 });
-// Here the editor is the whole page, so undo also works after a load has left the focus outside it.
-addEventListener("keydown", (event) => {
-  const free = event.target !== element && !document.querySelector("dialog[open]");
-  if (free && historyKey(event, element)) event.preventDefault();
-});
+undoFromAnywhere(element);

@@ -11,3 +11,4 @@ export type { Change } from "./keep/trail.ts";
 export { Copier, download, selectAll } from "./outlet.ts";
 export { currentTheme, recall, remember } from "./preferences.ts";
 export { Site, shortcuts } from "./site.ts";
+export { undoFromAnywhere } from "./undo.ts";

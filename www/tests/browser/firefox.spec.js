@@ -71,6 +71,12 @@ const test = base.extend({
     const page = await context.newPage();
     const errors = [];
     page.on("pageerror", (error) => errors.push(error));
+    page.on("dialog", (dialog) => {
+      errors.push(`the page asked: ${dialog.type()}`);
+      dialog.accept();
+    });
+    // The test has a time limit of its own, which allows for a busy machine.
+    page.setDefaultTimeout(0);
     await page.setViewport({ width: 1280, height: 800 });
     await use(new Visitor(page, siteUrl));
     await context.close();
@@ -167,6 +173,6 @@ test("Firefox: the practice page judges JavaScript and Python", async ({ visitor
     await (await page.waitForSelector("input[type=file]")).uploadFile(info.outputPath(name));
     await visitor.expectText(".cm-content", source);
     await page.click(".go .primary");
-    await page.waitForSelector(`#result[data-verdict="${verdict}"]`, { timeout: 90_000 });
+    await page.waitForSelector(`#result[data-verdict="${verdict}"]`);
   }
 });

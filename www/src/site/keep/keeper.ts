@@ -61,7 +61,7 @@ export class Keeper<Document> {
   /** The same step of undo now holds a newer document, through no doing of the user's. */
   amend(document: Document): void {
     this.shown = document;
-    if (!this.isVisiting && !this.isShowing) this.save(document);
+    if (!this.isVisiting && !this.isShowing) this.save(document, false);
   }
 
   /** The user is in the middle of a stroke, so a heavy document should wait longer. */
@@ -118,8 +118,9 @@ export class Keeper<Document> {
     });
   }
 
-  private save(document: Document): void {
-    this.saver.save(() => this.work.pack(document), !this.work.isHeavy?.(document));
+  private save(document: Document, isPrecious = true): void {
+    const atOnce = !this.work.isHeavy?.(document);
+    this.saver.save(() => this.work.pack(document), { atOnce, isPrecious });
   }
 
   private retry(): void {

@@ -13,6 +13,8 @@ export class Saver {
   readonly tab = new Tab();
   private pending: (() => Content) | undefined;
   private queue: Promise<unknown> = Promise.resolve();
+  private isPendingPrecious = false;
+  /** The precious writes that have begun and not ended. Leaving the page would cut them off. */
   private writes = 0;
   /** The name of the error that the last write ended in. It is said once, not at every edit. */
   private trouble: string | undefined;
@@ -29,9 +31,16 @@ export class Saver {
     });
   }
 
-  /** `pack` is called when the write is due, and not at all if a later one overtakes it. */
-  save(pack: () => Content, atOnce: boolean): void {
+  /**
+   * `pack` is called when the write is due, and not at all if a later one overtakes it.
+   * What is not precious can be worked out again, so it is no reason to hold up the user.
+   */
+  save(
+    pack: () => Content,
+    { atOnce, isPrecious }: { atOnce: boolean; isPrecious: boolean },
+  ): void {
     this.pending = pack;
+    this.isPendingPrecious ||= isPrecious;
     if (atOnce && !this.trouble) this.flush();
     else this.postpone();
   }
@@ -39,9 +48,13 @@ export class Saver {
   flush(): void {
     const pack = this.pending;
     if (!pack) return;
+    const weight = Number(this.isPendingPrecious);
     this.pending = undefined;
-    this.writes++;
-    void this.inTurn(() => this.write(pack));
+    this.isPendingPrecious = false;
+    this.writes += weight;
+    void this.inTurn(() => this.write(pack)).finally(() => {
+      this.writes -= weight;
+    });
   }
 
   /** Runs a task after every write so far, and before any later one. */
@@ -79,8 +92,6 @@ export class Saver {
     } catch (error) {
       this.report(error);
       if (content) tab.update({ unsaved: content.text });
-    } finally {
-      this.writes--;
     }
   }
 }
