@@ -4,6 +4,7 @@
 //! [`bound`], [`local`] and [`exact`]. [`pipeline`] takes a grid through them.
 
 mod bound;
+mod cuts;
 mod exact;
 mod local;
 mod model;

@@ -1,6 +1,6 @@
 //! The whole solve of one grid: model, reduce, split, and then finish each part.
 
-use super::exact::Tree;
+use super::exact::{Node, Tree};
 use super::model;
 use super::model::{Aims, Answer, Index, Part};
 use super::reduce::{Reduction, split};
@@ -31,7 +31,7 @@ impl Pipeline {
         Self { grid, locks: locks.to_vec(), best: None.into(), bound: 0.into() }
     }
 
-    /// Ends when the optimum is proved.
+    /// Ends when each part is proved, or past proving.
     pub async fn run(self: Rc<Self>, rules: Rules, meter: Rc<Meter>) {
         let mut aims = Aims::new(&self.grid, &self.locks, &meter).await;
         let parts = self.simplify(&mut aims, rules, &meter).await;
@@ -71,7 +71,7 @@ impl Pipeline {
                 self.bound.update(|bound| bound + turn.rise);
                 meter.spend(turn.work).await;
             }
-            squeezes.retain(|squeeze| !squeeze.is_proved());
+            squeezes.retain(|squeeze| !squeeze.is_over());
         }
     }
 
@@ -104,7 +104,8 @@ impl Pipeline {
     }
 
     async fn solve_small(&self, part: Part, rules: Rules, meter: &Meter) -> Answer {
-        let outcome = Tree::new(rules, meter).solve(part, u32::MAX).await;
+        let outcome =
+            Tree::new(rules, meter).solve(Node { part, bound: 0, cuts: None }, u32::MAX).await;
         let answer = outcome.ok().flatten().expect("a small part has a shallow search");
         self.bound.update(|bound| bound + answer.blind);
         answer

@@ -2,7 +2,7 @@
 
 use super::model::Part;
 
-/// Which short cuts are taken. The optimum is the same with any of them off.
+/// Which short cuts are taken. No setting changes what is proved optimal.
 #[derive(Clone, Copy, Debug)]
 pub struct Rules {
     /// Turn a holder toward a side that is surely the better one.
@@ -17,8 +17,16 @@ pub struct Rules {
     pub margins: bool,
     /// Keep looking for answers by local search. Without it, all but the first come from branching.
     pub local_search: bool,
+    /// Branch with prices alone, even where there are cuts.
+    pub prices: bool,
+    /// Branch with cuts too.
+    pub cuts: bool,
     /// Parts of up to this many cameras are quicker to branch on than to bound.
     pub small_part: usize,
+    /// A run with more undecided cameras than this seldom settles one, and is slow to weigh.
+    pub crowd: u32,
+    /// Keeps the stack bounded. A search that goes deeper would not end anyway, and is given up.
+    pub max_depth: u32,
 }
 
 impl Rules {
@@ -29,8 +37,17 @@ impl Rules {
         cycles: true,
         margins: true,
         local_search: true,
+        prices: true,
+        cuts: true,
         small_part: 6,
+        crowd: 32,
+        max_depth: 200,
     };
+
+    /// Whether a branch should go on with cuts. Small ones are done sooner without.
+    pub fn is_worth_cuts(self, part: &Part) -> bool {
+        part.cameras.len() > 5 * self.small_part
+    }
 
     pub fn is_small(self, part: &Part) -> bool {
         part.cameras.len() <= self.small_part

@@ -7,7 +7,7 @@ use gamsi_grid::{Error, Grid, Lock};
 use gamsi_search::{Pausable, Progress, Search};
 use std::rc::Rc;
 
-/// Solves a grid to a proof, however long that takes.
+/// Solves a grid to a proof, however long that takes, unless the search outgrows its limits.
 pub fn solve(grid: &Grid, locks: &[Lock]) -> Result<Solution, Error> {
     Ok(Solver::new(grid.clone(), locks)?.finish())
 }

@@ -4,33 +4,11 @@
 //! A [`Message`] sums up the plans for the stretch on one side of a gap. The algebra is the same
 //! in both directions, so it speaks of the *near* side, which a pass has covered, and the *far*.
 
+use super::min::Min;
 use crate::aim::model::Role;
 
 /// Dearer than any plan, and small enough that sums of three cannot overflow.
 pub const NEVER: i32 = 1 << 29;
-
-/// min(x, y) − max(0, w − |x − y|)² / 4w: the minimum, with its corner rounded over a width w.
-#[derive(Clone, Copy)]
-pub struct Min {
-    width: i32,
-    /// 2³² / 4w.
-    scale: i64,
-}
-
-impl Min {
-    pub const EXACT: Self = Self { width: 0, scale: 0 };
-
-    pub fn smooth(width: i32) -> Self {
-        Self { width, scale: (1 << 30) / i64::from(width) }
-    }
-
-    #[inline]
-    fn of(self, x: i32, y: i32) -> i32 {
-        let low = x.min(y);
-        let overlap = i64::from((self.width - (x.max(y) - low)).max(0));
-        low - ((overlap * overlap * self.scale) >> 32) as i32
-    }
-}
 
 /// The cheapest plans for the stretch on one side of a gap, not counting that gap's own cost.
 #[derive(Clone, Copy)]

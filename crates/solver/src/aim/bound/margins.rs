@@ -11,7 +11,7 @@
 //! This holds for any prices, and it is evaluated here in integers, so the heuristic that tunes
 //! them (`tuning`) cannot cause a false proof.
 
-use super::chain::Min;
+use super::min::Min;
 use super::sweep::Sweep;
 use crate::aim::model::{Camera, Crossing, Index, ONE, Part, SlotId};
 use crate::aim::reduce::{FORBIDDEN, Fix};
@@ -34,6 +34,7 @@ pub fn headroom(bound: i64, cutoff: u32) -> i64 {
 }
 
 /// The bound, and how much it rises under each single choice. All in fixed point.
+#[derive(Clone, Default)]
 pub struct Margins {
     pub bound: i64,
     /// By camera: if it serves its row, and if it serves its column.

@@ -2,10 +2,14 @@
 
 mod chain;
 mod margins;
+mod min;
+mod stakes;
 mod sweep;
 mod tuning;
 
-pub use chain::{Min, NEVER};
+pub use chain::NEVER;
 pub use margins::{Margins, bound, headroom, round_up};
+pub use min::Min;
+pub use stakes::Stakes;
 pub use sweep::Sweep;
 pub use tuning::Tuning;

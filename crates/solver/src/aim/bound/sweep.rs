@@ -4,7 +4,8 @@
 //! slot the message from the rest of its run. Going forward, that and the message at the run's
 //! front give exact values, even as prices behind the front are changed.
 
-use super::chain::{Message, Min};
+use super::chain::Message;
+use super::min::Min;
 use crate::aim::model::{Camera, Crossing, ONE, Part, Slot};
 use crate::layout::{COL, ROW};
 use gamsi_search::Meter;
@@ -47,7 +48,7 @@ impl Sweep {
         };
         let mut gaps: Vec<_> = part.weights.iter().copied().map(gap).collect();
         let mut value = 0;
-        let add_price = |&Crossing { gaps: both, price }: &Crossing| {
+        let add_price = |&Crossing { gaps: both, price, .. }: &Crossing| {
             both.into_iter().for_each(|gap| gaps[gap as usize].lean += price);
             value -= i64::from(price);
         };

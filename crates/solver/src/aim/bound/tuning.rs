@@ -7,28 +7,37 @@
 //! λ − (b + b′) / 2, clamped to [0, 1]        μ = (v + v′) / 2, at least 0
 //! ```
 //!
-//! With true minima, setting one price at a time stalls early. So the minima are smoothed, over a
-//! width that shrinks with each sweep. Prices also have far to drift together, which single steps
+//! With true minima, setting one price at a time stalls early. So the minima are smoothed, at a
+//! temperature that falls with each sweep. Prices also have far to drift together, which single steps
 //! are slow at, so each sweep starts from where the last two point (Nesterov's momentum).
+//!
+//! Sweeping and cooling can only raise the smoothed bound. If it falls, momentum is to blame: where
+//! every row crosses every column it sets the prices swinging, and they must do without it.
 
-use super::chain::Min;
 use super::margins::bound;
+use super::min::Min;
 use super::sweep::{MAX_PRICE, Sweep};
 use crate::aim::model::{Camera, Crossing, ONE, Part};
 use crate::layout::{COL, ROW};
 use gamsi_search::Meter;
 
-/// Smoothing stops at this width, where it no longer hides anything.
-const COLD: i32 = ONE / 128;
+/// Smoothing stops at this temperature, where it no longer hides anything.
+const COLD: i32 = ONE / 400;
+/// After this many falls of the smoothed bound, momentum is given up.
+const MOST_FALLS: u32 = 2;
 
 /// The state of the sweeps over one part. The prices themselves are kept in the part.
 pub struct Tuning {
-    width: i32,
-    /// The share of the width that each sweep keeps.
+    temperature: i32,
+    /// The share of the temperature that each sweep keeps.
     cooling: f32,
     /// Sweeps between looks at the bound.
     batch: u32,
+    /// Sweeps since the momentum was last at rest.
     sweeps: u32,
+    /// The smoothed bound before the last sweep, and how often it has fallen.
+    value: i64,
+    falls: u32,
     /// The prices before the last sweep and its momentum.
     old_crossings: Vec<i32>,
     old_cameras: Vec<i32>,
@@ -37,25 +46,34 @@ pub struct Tuning {
 impl Tuning {
     /// For prices that have never been tuned.
     pub fn fresh(part: &Part) -> Self {
-        // Prices move by about the width in a sweep, and long runs need high ones.
+        // Prices move by about the temperature in a sweep, and long runs need high ones.
         let cells = (part.crossings.len() / part.run_count() / 2).max(12);
-        Self::new(part, cells as i32 * ONE, 0.9, 6)
+        Self::new(part, cells as i32 * (3 * ONE / 10), 0.9, 6)
     }
 
     /// For prices that were tuned to a part that held this one.
     pub fn warm(part: &Part) -> Self {
-        Self::new(part, 3 * ONE / 4, 0.8, 3)
+        Self::new(part, ONE / 5, 0.8, 3)
     }
 
-    fn new(part: &Part, width: i32, cooling: f32, batch: u32) -> Self {
+    fn new(part: &Part, temperature: i32, cooling: f32, batch: u32) -> Self {
         let (old_crossings, old_cameras) =
             (vec![0; part.crossings.len()], vec![0; part.cameras.len()]);
-        Self { width, cooling, batch, sweeps: 0, old_crossings, old_cameras }
+        Self {
+            temperature,
+            cooling,
+            batch,
+            sweeps: 0,
+            value: i64::MIN,
+            falls: 0,
+            old_crossings,
+            old_cameras,
+        }
     }
 
     /// Whether more sweeps would add next to nothing.
     pub fn is_cold(&self) -> bool {
-        self.width <= COLD
+        self.temperature <= COLD
     }
 
     /// Makes a few sweeps, and returns the bound after them.
@@ -68,7 +86,7 @@ impl Tuning {
 
     async fn sweep(&mut self, part: &mut Part, meter: &Meter) {
         self.drift(part, meter).await;
-        let mut sweep = Sweep::start(part, Min::smooth(self.width), meter).await;
+        let mut sweep = Sweep::start(part, Min::smooth(self.temperature), meter).await;
         let work_each = part.work_each(50, 3);
         let tune_up_to = |at| {
             let crossings = part.crossings_up_to(at);
@@ -80,8 +98,11 @@ impl Tuning {
             }
         };
         meter.pace(0..self.old_cameras.len() + 1, work_each, tune_up_to).await;
-        self.width = (self.width as f32 * self.cooling) as i32;
-        self.sweeps += 1;
+        self.temperature = (self.temperature as f32 * self.cooling) as i32;
+        self.falls += u32::from(sweep.value < self.value);
+        self.sweeps =
+            if sweep.value < self.value || self.falls >= MOST_FALLS { 0 } else { self.sweeps + 1 };
+        self.value = sweep.value;
     }
 
     /// Carries every price further the way that it last moved.

@@ -4,4 +4,5 @@ mod branch;
 mod fork;
 mod tree;
 
+pub use branch::{Branch, Node};
 pub use tree::{TooDeep, Tree};

@@ -21,22 +21,33 @@ pub async fn descend<'a>(
     trial
 }
 
-/// Heats and cools an answer for ever, more slowly each time, and reports it after every pass.
-pub async fn anneal(mut trial: Trial<'_>, meter: &Meter, report: impl Fn(&Trial)) {
-    const COLD: f32 = 0.15;
-    // A flip changes about a run's worth of crossings, which mostly cancel.
-    let typical_rise =
-        (2.0 + trial.part.crossings.len() as f32 / trial.part.run_count() as f32).sqrt();
-    let mut rng = Rng::with_seed(0);
-    let mut passes: u64 = 50;
-    // Some floors need heat to move at all, and others the time to settle.
-    for heat in [0.3, 0.6].into_iter().cycle() {
-        for left in (0..passes).rev() {
-            let temperature = COLD + heat * typical_rise * left as f32 / passes as f32;
-            pass(&mut trial, meter, &mut || tolerance(&mut rng, temperature)).await;
-            report(&trial);
+/// Heats and cools answers, more slowly each time.
+pub struct Annealing {
+    rng: Rng,
+    passes: u64,
+    /// Some floors need heat to move at all, and others the time to settle, so two take turns.
+    heats: [f32; 2],
+}
+
+impl Annealing {
+    pub fn new() -> Self {
+        Self { rng: Rng::with_seed(0), passes: 50, heats: [0.3, 0.6] }
+    }
+
+    /// One heating and cooling. It reports the answer after every pass.
+    pub async fn cycle(&mut self, trial: &mut Trial<'_>, meter: &Meter, report: impl Fn(&Trial)) {
+        const COLD: f32 = 0.15;
+        // A flip changes about a run's worth of crossings, which mostly cancel.
+        let typical_rise =
+            (2.0 + trial.part.crossings.len() as f32 / trial.part.run_count() as f32).sqrt();
+        for left in (0..self.passes).rev() {
+            let temperature =
+                COLD + self.heats[0] * typical_rise * left as f32 / self.passes as f32;
+            pass(trial, meter, &mut || tolerance(&mut self.rng, temperature)).await;
+            report(trial);
         }
-        passes += passes / 4;
+        self.passes += self.passes / 4;
+        self.heats.reverse();
     }
 }
 

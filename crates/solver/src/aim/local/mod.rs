@@ -4,6 +4,6 @@ mod anneal;
 mod rounding;
 mod trial;
 
-pub use anneal::{anneal, descend};
+pub use anneal::{Annealing, descend};
 pub use rounding::suggest;
 pub use trial::{Start, Trial};

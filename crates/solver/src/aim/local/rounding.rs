@@ -9,7 +9,7 @@ use gamsi_search::Meter;
 /// The answer that the prices suggest. Each camera is aimed knowing those before it, which breaks
 /// ties well.
 pub async fn suggest(part: &Part, meter: &Meter) -> Start {
-    let mut sweep = Sweep::start(part, Min::smooth(ONE / 10), meter).await;
+    let mut sweep = Sweep::start(part, Min::smooth(ONE / 32), meter).await;
     let mut axes = Vec::with_capacity(part.cameras.len());
     let aim = |(at, camera): (usize, &Camera)| {
         let chosen = camera.held_axis().unwrap_or_else(|| {

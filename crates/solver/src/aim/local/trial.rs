@@ -38,6 +38,7 @@ pub struct Change {
 }
 
 /// Where a trial begins.
+#[derive(Clone)]
 pub struct Start {
     /// By camera.
     pub axes: Vec<u8>,
@@ -51,6 +52,34 @@ impl Start {
         let axes =
             part.cameras.iter().map(|camera| camera.held_axis().unwrap_or(ROW) as u8).collect();
         Self { axes, forward: vec![true; part.run_count()] }
+    }
+
+    /// With some choices made anew.
+    pub async fn with(mut self, part: &Part, choices: &[Choice], meter: &Meter) -> Self {
+        let mut sides = vec![[None; 2]; part.cameras.len()];
+        let choose = |&choice: &Choice| {
+            let (Choice::Axis { camera: id, .. } | Choice::Side { camera: id, .. }) = choice;
+            let first = part.cameras.partition_point(|camera| camera.id < id);
+            for (at, camera) in
+                (first..).zip(&part.cameras[first..]).take_while(|(_, it)| it.id == id)
+            {
+                match choice {
+                    Choice::Axis { axis, .. } if camera.held_axis().is_none() => {
+                        self.axes[at] = axis
+                    }
+                    Choice::Axis { .. } => {}
+                    Choice::Side { axis, forward, .. } => sides[at][axis as usize] = Some(forward),
+                }
+            }
+        };
+        meter.pace(choices.iter(), 40, choose).await;
+        for ((camera, &axis), sides) in part.cameras.iter().zip(&self.axes).zip(sides) {
+            let slot = camera.slots[axis as usize];
+            if let (Role::Single, Some(forward)) = (slot.role, sides[axis as usize]) {
+                self.forward[slot.run as usize] = forward;
+            }
+        }
+        self
     }
 }
 
@@ -156,6 +185,12 @@ impl<'a> Trial<'a> {
             }
         }
         self.blind = self.blind.wrapping_add_signed(rise);
+    }
+
+    /// Where to begin to have this answer again.
+    pub fn start(&self) -> Start {
+        let forward = self.runs.iter().map(|run| run.dark.end == run.rays.cut as usize).collect();
+        Start { axes: self.axes.clone(), forward }
     }
 
     /// The answer, in the grid's terms.

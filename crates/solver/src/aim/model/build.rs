@@ -55,7 +55,7 @@ pub async fn build(grid: &Grid, layout: &Layout, aims: &mut [Aim], meter: &Meter
                 [LIT, _] | [_, LIT] => {}
                 [DARK, DARK] => unseen += 1,
                 [DARK, gap] | [gap, DARK] => part.weights[gap as usize] += 1,
-                gaps => part.crossings.push(Crossing { gaps, price: ONE / 2 }),
+                gaps => part.crossings.push(Crossing { cell: cell as u32, gaps, price: ONE / 2 }),
             }
         }
     };

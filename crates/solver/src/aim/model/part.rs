@@ -81,6 +81,7 @@ impl Camera {
 /// A floor cell that is blind when both of its gaps are dark.
 #[derive(Clone, Copy, Debug)]
 pub struct Crossing {
+    pub cell: u32,
     pub gaps: [u32; 2],
     /// The bound's λ, from 0 to [`ONE`].
     pub price: i32,

@@ -28,9 +28,6 @@ pub enum Fix {
 /// the cost of the answers that it is meant to rule out.
 pub const FORBIDDEN: u32 = MAX_SIDE as u32;
 
-/// A run with more undecided cameras than this seldom settles one, and is slow to weigh.
-const CROWD: u32 = 32;
-
 #[derive(Clone, Copy, Default)]
 pub struct RunState {
     /// The single that has been given to it, while that one's side is open.
@@ -222,7 +219,7 @@ impl<'a> Reduction<'a> {
     /// Gives away a camera of this run whose gain here beats its gain in its other run, or is
     /// beaten.
     fn weigh_cameras(&mut self, run: usize, at_stake: Worth) {
-        if self.runs[run].undecided > CROWD {
+        if self.runs[run].undecided > self.rules.crowd {
             return;
         }
         let index = self.index;
@@ -306,7 +303,7 @@ impl<'a> Reduction<'a> {
     fn look(&mut self, holder: SlotId, forward: bool) {
         let slot = self.part.slot(holder);
         let run = slot.run as usize;
-        if self.runs[run].holder.take().is_some() {
+        if self.runs[run].holder.take_if(|it| *it == holder).is_some() {
             self.choose_side(holder, forward);
             let (gaps, cut) = (self.part.gaps_of(run), slot.gaps()[1]);
             let side = if forward { cut..gaps.end } else { gaps.start..cut };

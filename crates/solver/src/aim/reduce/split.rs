@@ -108,10 +108,10 @@ impl Copier<'_> {
 
     fn copy_crossing(&mut self, crossing: &Crossing) {
         if self.reduction.is_left(crossing) {
-            let Crossing { gaps, price } = *crossing;
+            let gaps = crossing.gaps;
             let owner = self.owners[self.reduction.index.run_of[gaps[ROW] as usize] as usize];
             let gaps = gaps.map(|gap| self.new_gaps[gap as usize]);
-            self.parts[owner as usize].crossings.push(Crossing { gaps, price });
+            self.parts[owner as usize].crossings.push(Crossing { gaps, ..*crossing });
         }
     }
 

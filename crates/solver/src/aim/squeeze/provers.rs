@@ -1,0 +1,131 @@
+//! Raising the bound until it meets the answer: with prices alone, or with cuts as well.
+
+use super::standing::Standing;
+use crate::aim::bound::{Tuning, headroom, round_up};
+use crate::aim::cuts::{Cuts, Network};
+use crate::aim::exact::{Node, TooDeep, Tree};
+use crate::aim::local::{Start, descend, suggest};
+use crate::aim::rules::Rules;
+use gamsi_search::Meter;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+/// Branching begins when this many more series of cuts, each as good as the last, would not do.
+const MOST_SERIES: i64 = 20;
+
+pub struct Prover {
+    pub standing: Rc<Standing>,
+    pub rules: Rules,
+    /// Each rise of its own bound, with the work that it had done by then.
+    pub milestones: RefCell<Vec<(u32, u64)>>,
+}
+
+impl Prover {
+    /// Tunes the prices, and then branches on them.
+    pub async fn by_prices(self: Rc<Self>, meter: Rc<Meter>) {
+        let standing = &*self.standing;
+        let mut part = standing.part.clone();
+        let mut tuning = Tuning::fresh(&part);
+        let mut bound = 0;
+        while !tuning.is_cold() {
+            bound = tuning.improve(&mut part, &meter).await;
+            standing.raise(round_up(bound));
+            self.round(suggest(&part, &meter).await, &meter).await;
+            if standing.is_proved() {
+                return;
+            }
+        }
+        standing.tuned.get_or_init(|| part.clone());
+        if !self.rules.prices && self.rules.cuts && Network::suits(&part, &standing.index) {
+            return;
+        }
+        self.branch(Node { part, bound, cuts: None }, &meter).await;
+    }
+
+    /// Needs the tuned prices.
+    pub async fn by_cuts(self: Rc<Self>, meter: Rc<Meter>) {
+        let Standing { index, tuned, blind, .. } = &*self.standing;
+        let part = tuned.get().expect("the prices are tuned first");
+        if !self.rules.cuts || !Network::suits(part, index) {
+            return;
+        }
+        let mut cuts = Cuts::new(part, index, None, &meter).await;
+        for nth in 0.. {
+            let before = cuts.margins.bound;
+            cuts.tighten(part, nth, blind.get(), &meter).await;
+            let bound = cuts.margins.bound;
+            self.report(round_up(bound), &meter);
+            self.round(cuts.network.suggest(part, index, &meter).await, &meter).await;
+            let is_stuck = (bound - before) * MOST_SERIES <= headroom(bound, blind.get());
+            if self.standing.is_proved() || nth > 0 && is_stuck {
+                break;
+            }
+        }
+        self.branch(
+            Node { part: part.clone(), bound: cuts.margins.bound, cuts: Some(cuts) },
+            &meter,
+        )
+        .await;
+    }
+
+    fn report(&self, bound: u32, meter: &Meter) {
+        self.standing.raise(bound);
+        if Some(bound) > self.bound() {
+            self.milestones.borrow_mut().push((bound, meter.spent()));
+        }
+    }
+
+    /// The bound that it has reached by itself.
+    pub fn bound(&self) -> Option<u32> {
+        self.milestones.borrow().last().map(|&(bound, _)| bound)
+    }
+
+    /// About the logarithm of the work that a proof will take, to judge by its recent pace.
+    pub fn outlook(&self, spent: u64) -> Option<f32> {
+        let (bound, milestones) = (self.bound()?, self.milestones.borrow());
+        let &(earlier, _) =
+            milestones.iter().rfind(|(_, work)| *work <= spent / 8).or(milestones.first())?;
+        let rise_per_doubling = (bound - earlier + 1) as f32 / 3.0;
+        let doublings = (self.standing.blind.get() - bound) as f32 / rise_per_doubling;
+        Some(libm::log2f(spent as f32) + doublings)
+    }
+
+    async fn round(&self, start: Start, meter: &Meter) {
+        let Standing { part, index, .. } = &*self.standing;
+        if self.rules.local_search {
+            self.standing.offer(&descend(part, index, start, meter).await);
+        }
+    }
+
+    /// One depth-first search would show no better bound until it ended. So this asks for answers
+    /// just above the bound, in strides that about triple the work each time.
+    async fn branch(&self, root: Node, meter: &Meter) {
+        let standing = &*self.standing;
+        let mut bound = round_up(root.bound);
+        let (mut stride, mut last_work) = (1, 0);
+        loop {
+            self.report(bound, meter);
+            if standing.is_proved() {
+                return;
+            }
+            let blind = standing.blind.get();
+            let cutoff = if bound + 2 * stride >= blind { blind } else { bound + stride };
+            let start = meter.spent();
+            match Tree::new(self.rules, meter).solve(root.clone(), cutoff).await {
+                Ok(Some(answer)) => {
+                    standing.offer_answer(&answer, meter).await;
+                    bound = answer.blind;
+                }
+                Ok(None) => bound = cutoff,
+                Err(TooDeep) => return,
+            }
+            let work = meter.spent() - start;
+            if work < 2 * last_work {
+                stride += stride.div_ceil(2);
+            } else if work > 4 * last_work {
+                stride = stride.div_ceil(2);
+            }
+            last_work = work;
+        }
+    }
+}
