@@ -24,8 +24,10 @@ function runPeers(python, files) {
   });
 }
 
-export async function benchFamilies({ seed, maps, peers: python }) {
-  for (const [family, floors] of Object.entries(families(seed, maps))) {
+export async function benchFamilies({ seed, maps, peers: python, family: chosen }) {
+  for (const [family, make] of Object.entries(families(seed, maps))) {
+    if (chosen && !chosen.includes(family)) continue;
+    const floors = make();
     const grids = floors.map(([, grid]) => grid);
     const theirs = python ? await withFiles(grids, (files) => runPeers(python, files)) : [];
     const rows = [];
@@ -50,7 +52,7 @@ export async function benchFamilies({ seed, maps, peers: python }) {
       if (result.optimal) logRatios.push(Math.log(best.ms / ms));
     }
     const mean = Math.exp(logRatios.reduce((a, b) => a + b, 0) / logRatios.length);
-    const summary = logRatios.length === rows.length ? `: geometric mean ${figure(mean)}×` : "";
+    const summary = logRatios.length > 0 ? `: geometric mean ${figure(mean)}× over ${logRatios.length} proofs` : "";
     printTable(family + summary, rows);
   }
 }

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "gamsi";
+import { hardestDrawn } from "./drawn.mjs";
 
 /** Each floor is [side, share of walls, cameras, camera types]. */
 const SCATTERED = {
@@ -33,12 +34,11 @@ const SCATTERED = {
     [96, 0, 190, "1"],
     [128, 0.01, 420, "1"],
   ],
-  "one-way": [
+  oneway: [
     [64, 0.1, 400, "1"],
     [128, 0.05, 900, "1"],
     [128, 0.15, 1600, "1"],
     [256, 0.15, 6000, "1"],
-    [128, 0, 100, "1"],
   ],
 };
 
@@ -88,17 +88,17 @@ export function nameOf([side, walls, cameras, types]) {
   return `${side}², ${Math.round(walls * 100)}% walls, ${count} of ${[...types].join(" ")}`;
 }
 
-/** Each family's grids by name. The maps are among them if their folder is given. */
+/** For each family, a function that gives its grids by name. The maps need their folder. */
 export function families(seed, mapFolder) {
-  const random = randomFrom(seed);
-  const draw = (floors) => floors.map((floor) => [nameOf(floor), scattered(floor, random)]);
-  const drawn = Object.entries(SCATTERED).map(([family, floors]) => [family, draw(floors)]);
-  if (mapFolder) {
-    const furnish = ([name, count]) => {
+  const scatter = (floors) => (random) =>
+    floors.map((floor) => [nameOf(floor), scattered(floor, random)]);
+  const furnish = (random) =>
+    Object.entries(FURNISHED).map(([name, count]) => {
       const [map] = parse(readFileSync(join(mapFolder, `${name}.map`), "utf8"));
       return [`${name}, ${count.toLocaleString("en")}`, withCameras(map, count, "12345", random)];
-    };
-    drawn.splice(1, 0, ["maps", Object.entries(FURNISHED).map(furnish)]);
-  }
-  return Object.fromEntries(drawn);
+    });
+  const makers = Object.entries(SCATTERED).map(([family, floors]) => [family, scatter(floors)]);
+  if (mapFolder) makers.splice(1, 0, ["maps", furnish]);
+  makers.push(["drawn", hardestDrawn]);
+  return Object.fromEntries(makers.map(([family, make]) => [family, () => make(randomFrom(seed))]));
 }

@@ -1,5 +1,5 @@
-// `npm run bench -- [SECTION...] [--seed N] [--maps FOLDER] [--peers PYTHON]` prints the tables of
-// docs/benchmarks.md. PYTHON is an interpreter that has the packages in requirements.txt.
+// `npm run bench -- [SECTION...] [--seed N] [--maps FOLDER] [--peers PYTHON] [--family NAME]`
+// prints the tables of docs/benchmarks.md. PYTHON is an interpreter that has the packages in requirements.txt.
 
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
@@ -17,7 +17,7 @@ const SECTIONS = {
 
 const text = { type: "string" };
 const { values, positionals } = parseArgs({
-  options: { seed: { ...text, default: "1" }, maps: text, peers: text },
+  options: { seed: { ...text, default: "1" }, maps: text, peers: text, family: { ...text, multiple: true } },
   allowPositionals: true,
 });
 const names = positionals.length > 0 ? positionals : Object.keys(SECTIONS);

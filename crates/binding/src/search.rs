@@ -36,7 +36,12 @@ impl<S: Search, F: Fn(&S::Outcome) -> JsValue> Reporting for (S, F) {
 
 /// A search in progress, as JavaScript holds it.
 #[wasm_bindgen]
-pub struct SearchHandle(Box<dyn Reporting>);
+pub struct SearchHandle {
+    search: Box<dyn Reporting>,
+    /// The clock's last reading, and the steps taken since it last changed.
+    reading: f64,
+    unseen_steps: u32,
+}
 
 impl SearchHandle {
     /// Hands a search to JavaScript. `report` makes a record of its outcome.
@@ -44,32 +49,43 @@ impl SearchHandle {
         search: S,
         report: impl Fn(&S::Outcome) -> JsValue + 'static,
     ) -> Self {
-        Self(Box::new((search, report)))
+        Self { search: Box::new((search, report)), reading: 0.0, unseen_steps: 0 }
     }
 }
 
 #[wasm_bindgen]
 impl SearchHandle {
-    /// Takes a step, and more until `performance.now()` reaches the deadline.
+    /// Takes a step, and more until `now()` reaches the deadline.
     /// Says whether the search is over.
     pub fn advance(&mut self, deadline: f64) -> bool {
-        while !self.0.step() {
-            if CLOCK.with(web_sys::Performance::now) >= deadline {
+        while !self.search.step() {
+            self.unseen_steps += 1;
+            if self.now() >= deadline {
                 return false;
             }
         }
         true
     }
 
+    /// `performance.now()`. Some hosts stop that clock while code runs, so the work since it last
+    /// moved is added to it.
+    pub fn now(&mut self) -> f64 {
+        let reading = CLOCK.with(web_sys::Performance::now);
+        if reading != self.reading {
+            (self.reading, self.unseen_steps) = (reading, 0);
+        }
+        reading + f64::from(self.unseen_steps) * f64::from(BUDGET) / 1000.0
+    }
+
     /// How far the best value is above its bound. It falls whenever either one improves,
     /// and is infinite before the first answer.
     pub fn slack(&self) -> f64 {
-        self.0.progress().map_or(f64::INFINITY, |progress| progress.slack().into())
+        self.search.progress().map_or(f64::INFINITY, |progress| progress.slack().into())
     }
 
     /// The best answer so far.
     #[wasm_bindgen(unchecked_return_type = "unknown")]
     pub fn report(&self) -> JsValue {
-        self.0.report()
+        self.search.report()
     }
 }

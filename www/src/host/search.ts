@@ -6,6 +6,7 @@ import { runInTurns } from "./turns.ts";
 /** The binding's `SearchHandle`, which every module has a class for. */
 interface Search {
   advance(deadline: number): boolean;
+  now(): number;
   slack(): number;
   report(): unknown;
   free(): void;
@@ -92,7 +93,7 @@ class SlicedSearch<Binding extends Instance, Report, Result> {
   work(ms: number): Result | undefined {
     const { signal, onProgress } = this.options;
     if (signal?.aborted) throw signal.reason;
-    const now = performance.now();
+    const now = this.started ? this.call((search) => search.now()) : performance.now();
     if (this.started && now >= this.deadline) return this.best();
     if (onProgress && now >= this.nextReport && this.hasImproved()) {
       onProgress(this.best());

@@ -41,11 +41,14 @@ function takeTurn(): void {
   due = undefined;
   heldMs = 0;
   const end = performance.now() + TURN_MS;
+  // Counted as well as timed, since some hosts stop the clock while code runs.
+  let unshared = TURN_MS;
   // A task that is put back comes round again in this same loop.
   for (const task of waiting) {
-    const left = end - performance.now();
+    const left = Math.min(unshared, end - performance.now());
     if (left <= 0) break;
     const share = Math.min(left, TURN_MS / waiting.size);
+    unshared -= share;
     waiting.delete(task);
     if (!task(share)) waiting.add(task);
   }

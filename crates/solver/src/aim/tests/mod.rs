@@ -1,6 +1,9 @@
 //! The solver against the textbook methods, with each short cut on and off.
 
-use super::rules::Rules;
+mod hard;
+mod limits;
+
+use crate::aim::rules::Rules;
 use crate::{Solution, Solver, reach, solve};
 use gamsi_cases::{Recipe, mirror, turn};
 use gamsi_grid::{CameraType, Grid, Lock, WALL};
@@ -66,6 +69,7 @@ fn rules_without(bits: u8) -> Rules {
         local_search: on(4),
         cycles: on(5),
         small_part,
+        ..Rules::ALL
     }
 }
 
