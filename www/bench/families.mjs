@@ -52,7 +52,10 @@ export async function benchFamilies({ seed, maps, peers: python, family: chosen 
       if (result.optimal) logRatios.push(Math.log(best.ms / ms));
     }
     const mean = Math.exp(logRatios.reduce((a, b) => a + b, 0) / logRatios.length);
-    const summary = logRatios.length > 0 ? `: geometric mean ${figure(mean)}× over ${logRatios.length} proofs` : "";
+    const summary =
+      logRatios.length > 0
+        ? `: geometric mean ${figure(mean)}× over ${logRatios.length} proofs`
+        : "";
     printTable(family + summary, rows);
   }
 }

@@ -17,7 +17,12 @@ const SECTIONS = {
 
 const text = { type: "string" };
 const { values, positionals } = parseArgs({
-  options: { seed: { ...text, default: "1" }, maps: text, peers: text, family: { ...text, multiple: true } },
+  options: {
+    seed: { ...text, default: "1" },
+    maps: text,
+    peers: text,
+    family: { ...text, multiple: true },
+  },
   allowPositionals: true,
 });
 const names = positionals.length > 0 ? positionals : Object.keys(SECTIONS);
