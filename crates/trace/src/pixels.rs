@@ -15,6 +15,8 @@ const WORKING_PIXELS: usize = 2048 * 2048;
 const FINE_ENOUGH: f64 = 0.02;
 /// The working picture keeps a side of this many pixels, lest the scale is a poor guess.
 const WORKING_SIDE: usize = 600;
+/// A line of one pixel still shows when it is averaged with this many.
+const HAIRLINE_FADE: usize = 4;
 
 /// Bytes that are read a row at a time, so that a large picture need not be copied whole.
 pub trait Source {
@@ -65,7 +67,7 @@ impl<S: Source> Pixels<S> {
         let pixel = options.width / width as f64;
         let needed = ((width * height) as f64 / WORKING_PIXELS as f64).sqrt().ceil() as usize;
         let harmless = ((FINE_ENOUGH / pixel) as usize).min(width.max(height) / WORKING_SIDE);
-        let factor = needed.max(harmless);
+        let factor = needed.max(harmless.min(HAIRLINE_FADE));
         let tones = match &options.ros {
             Some(ros) => self.averaged(factor, ros.painter()),
             None if self.is_light_on_clear() => self.averaged(factor, |_, alpha| !alpha),

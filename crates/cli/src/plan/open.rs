@@ -1,8 +1,9 @@
 //! Tells what a file is by its content, and makes a floor of it.
 
 use super::picture;
+use crate::exit::tell;
 use crate::input::read_text;
-use gamsi_plan::{Floor, PlanError};
+use gamsi_plan::{Cell, Floor, PlanError};
 use gamsi_trace::{Options, Pixels, RosMap, SavedPlan, Setup, TraceError, Traced};
 use std::error::Error;
 use std::fs::File;
@@ -47,6 +48,11 @@ pub fn open(path: &Path, width: Option<f64>, cell: Option<f64>) -> Outcome {
 
 fn trace(pixels: &Pixels, options: &Options) -> Outcome {
     let Traced { floor, cell, .. } = gamsi_trace::trace(pixels, options)?;
+    if !floor.cells().contains(&Cell::Wall) {
+        tell(
+            "found no wall in the picture, so it is planned as one open floor; is its width right?",
+        );
+    }
     Ok(Opened { floor, cell, setup: None })
 }
 

@@ -105,8 +105,9 @@ fn a_saved_plan_keeps_its_pinned_cameras_and_its_lens() {
 
 #[test]
 fn the_time_limit_gives_the_best_plan_so_far() {
-    let row =
-        |r: usize| (0..150).map(|c| if (r * 7 + c * c) % 23 == 0 { '@' } else { '.' }).collect();
+    let row = |r: usize| {
+        (0..150).map(|c| if (r * 7 + c * c).is_multiple_of(23) { '@' } else { '.' }).collect()
+    };
     let rows: Vec<String> = (0..150).map(row).collect();
     let floor = map(&rows.iter().map(String::as_str).collect::<Vec<_>>());
     let run = plan_bytes("hall.map", floor, "--range 3 --time-limit 0 --json");

@@ -5,7 +5,7 @@ use crate::raster::{Bounds, Mask, Piece, Run, Touch};
 use crate::scale::Scale;
 
 /// A letter is no taller than this many metres, or than this share of the picture.
-const TALLEST_LETTER: (f64, f64) = (0.6, 0.04);
+const TALLEST_LETTER: (f64, f64) = (0.9, 0.04);
 /// In metres. Letters are closer together, and the two sides of a door are not.
 const LETTER_SPACING: f64 = 0.45;
 /// In metres.
@@ -23,16 +23,25 @@ fn text(marks: &Mask, scale: Scale) -> Mask {
     let small = marks.keep(Touch::Corners, |piece| {
         piece.bounds.shorter_side() <= tallest && piece.bounds.longer_side() <= 6 * tallest
     });
-    let is_letter = |piece: &Piece| piece.bounds.longer_side() <= 2 * tallest;
+    // A stub of wall with its window frames or cupboards winds too, but it has a heavy core.
+    let heavy = small.eroded((tallest * 2).div_ceil(9).max(2));
+    let is_light = |piece: &Piece| piece.overlap(&heavy) * 100 <= piece.area;
+    let is_letter = |&Piece { bounds, area, .. }: &Piece| {
+        let is_stout = bounds.longer_side() < 3 * bounds.shorter_side() && area * 4 > bounds.area();
+        bounds.longer_side() <= if is_stout { 2 * tallest } else { tallest }
+    };
     let words = small.keep(Touch::Corners, |piece| {
         let gap = piece.bounds.longer_side().div_ceil(3).min(scale.pixels(LETTER_SPACING));
-        let has_neighbour = || (nearby(piece, gap, &small) - piece.area) * 12 > piece.area;
-        is_word(piece, scale) || is_letter(piece) && has_neighbour()
+        let has_neighbour = || (nearby(piece, gap, &small) - piece.area) * 6 > piece.area;
+        is_word(piece, scale) && is_light(piece) || is_letter(piece) && has_neighbour()
     });
     // A number may stand a space apart from its word.
     let numbers = small.keep(Touch::Corners, |piece| {
         let curls = 8 * piece.outline() > 9 * piece.bounds.outline();
-        is_letter(piece) && curls && nearby(piece, piece.bounds.longer_side(), &words) > 0
+        is_letter(piece)
+            && is_light(piece)
+            && curls
+            && nearby(piece, piece.bounds.longer_side(), &words) > 0
     });
     words.or(&numbers)
 }

@@ -28,15 +28,20 @@ impl Ink {
             tones.values.iter_mut().for_each(|tone| *tone = !*tone);
         }
         let paper = tones.closed(scale.pixels(BROADEST_MARK / 2.0));
-        let black = paper.histogram().quantile(0.98) / 4;
-        let solid = paper.mask(|tone| tone < black);
+        let white = paper.histogram().quantile(0.98);
+        let solid = paper.mask(|tone| tone < white / 4);
         let reciprocals: [u32; 256] =
             std::array::from_fn(|paper| (255 << 16) / paper.max(1) as u32);
         for (tone, &paper) in tones.values.iter_mut().zip(&paper.values) {
             *tone = ((u32::from(paper - *tone) * reciprocals[usize::from(paper)]) >> 16) as u8;
         }
         let mut ink = Self { darkness: tones, solid };
-        ink.solid = voids(&paper, &ink.darker_than(GRAIN), scale).or(&ink.solid);
+        let marks = ink.darker_than(GRAIN);
+        let desk = desk(&paper.mask(|tone| tone < white / 3 * 2), &marks, &ink.solid);
+        for run in desk.runs() {
+            ink.darkness.values[run.y * paper.width..][run.xs].fill(0);
+        }
+        ink.solid = voids(&paper, &marks, scale).or(&ink.solid).minus(&desk);
         ink
     }
 
@@ -57,6 +62,15 @@ impl Ink {
             _ => darkness(marks) / 255.0 / 3.0,
         }
     }
+}
+
+/// The grain of the desk around a photographed sheet. An even black ground is left, as it may be
+/// all the outer wall that there is.
+fn desk(dark_paper: &Mask, marks: &Mask, solid: &Mask) -> Mask {
+    marks.clone().or(solid).keep(Touch::Corners, |piece| {
+        let is_mostly = |mask| piece.overlap(mask) * 10 > piece.area * 9;
+        piece.is_at_edge() && is_mostly(dark_paper) && !is_mostly(solid)
+    })
 }
 
 /// Where white rooms stand on a grey ground, the closed spaces that have the very same grey, or the

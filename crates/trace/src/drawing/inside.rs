@@ -45,8 +45,13 @@ pub fn enclosed(dams: &Mask, scale: Scale) -> Mask {
         let free = enclosed.complement();
         let reached = free.eroded(gap).keep(Touch::Sides, |space| space.is_at_edge()).dilated(gap);
         let mouths = reached.grown(1);
-        let rooms =
-            free.minus(&reached).keep(Touch::Sides, |space| openness(space, &mouths) < ROOM);
+        let hidden = free.minus(&reached);
+        let wide = hidden.eroded(gap * 5 / 4);
+        let rooms = hidden.keep(Touch::Sides, |space| {
+            // A room that is wider than its windows may have many, so only one is held against it.
+            let mouth = space.overlap(&mouths);
+            openness(if space.overlap(&wide) > 0 { mouth.min(gap) } else { mouth }, space) < ROOM
+        });
         enclosed = enclosed.or(&rooms);
     }
     enclosed.padded(-margin)
@@ -59,13 +64,13 @@ fn without_outworks(enclosed: Mask, walls: &Mask, dams: &Mask, scale: Scale) -> 
     let open = within.clone().minus(dams);
     let mouths = open.meeting(&open.eroded(scale.pixels(BODY))).grown(1);
     let outworks = enclosed.clone().minus(&within).minus(dams);
-    let bays = outworks.keep(Touch::Sides, |space| openness(space, &mouths) > BAY);
+    let bays = outworks.keep(Touch::Sides, |space| openness(space.overlap(&mouths), space) > BAY);
     bays.grown(2).and(&enclosed).or(&within)
 }
 
 /// The square of a space's mouth over its area: 1 for a square that lacks a side.
-fn openness(space: &Piece, mouths: &Mask) -> f64 {
-    (space.overlap(mouths) as f64).powi(2) / space.area as f64
+fn openness(mouth: usize, space: &Piece) -> f64 {
+    (mouth as f64).powi(2) / space.area as f64
 }
 
 /// Without legends, compass roses and whatever else is small and stands apart.

@@ -1,7 +1,7 @@
 //! Walls that are drawn as two lines, hatched or in grey. Furniture is drawn so too, so they must
 //! also be long and narrow.
 
-use super::bold_stroke;
+use super::{bold_stroke, structure};
 use crate::raster::{Mask, Touch};
 use crate::scale::Scale;
 
@@ -18,9 +18,11 @@ pub fn hollow(marks: &Mask, scale: Scale) -> Option<Mask> {
     let filled = thick(&without_stairs(thick(&cavities(marks, scale, 0).or(marks)), scale));
     let drawing = filled.bounds()?;
     // Walls go at least halfway round the drawing, as a few shelves and sofas do not.
-    let are_hollow = filled.outline() > drawing.outline().max(scale.side)
-        && thick(marks).area() * 2 < filled.area();
-    are_hollow.then_some(filled)
+    let halfway = drawing.outline().max(scale.side);
+    let solid = thick(marks);
+    let heavy = structure(&solid.opened(2 * stroke), scale);
+    let are_solid = solid.area() * 2 > filled.area() || heavy.outline() > halfway;
+    (filled.outline() > halfway && !are_solid).then_some(filled)
 }
 
 /// The light walls that start at heavier ones.

@@ -72,7 +72,8 @@ fn photographed_on_a_desk_in_uneven_light() {
     let (width, mut rng) = (canvas.pixels.width, fastrand::Rng::with_seed(1));
     for (at, pixel) in canvas.pixels.data.chunks_mut(4).enumerate() {
         let light = 0.85 - 0.5 * (at % width) as f64 / width as f64;
-        let tone = (f64::from(pixel[0]) * light) as u8 + rng.u8(..8);
+        let grain = if pixel[0] == 40 && at / width % 12 < 6 { 30.0 } else { 0.0 };
+        let tone = ((f64::from(pixel[0]) + grain) * light) as u8 + rng.u8(..8);
         pixel.copy_from_slice(&grey(tone));
     }
     assert_traced(&canvas);
@@ -124,6 +125,15 @@ fn a_ring_corridor_and_pillars_stay_but_a_duct_and_a_legend_do_not() {
         [(2.2, 2.2), (19.0, 0.9), (2.5, 15.0)].map(at),
         [Cell::Wall, Cell::Wall, Cell::Skip]
     );
+}
+
+#[test]
+fn a_room_with_bare_gaps_for_windows_is_inside() {
+    let mut canvas = Canvas::new((10.0, 8.0), 40.0, 0.0, WHITE);
+    canvas.outline((0.9, 0.9), (9.1, 7.1), 0.2, BLACK);
+    canvas.fill((4.0, 0.0), (6.0, 8.0), WHITE);
+    canvas.fill((0.0, 3.0), (10.0, 5.0), WHITE);
+    assert_eq!(count(&canvas.trace(1.0).floor, Cell::Watch), 8 * 6);
 }
 
 #[test]

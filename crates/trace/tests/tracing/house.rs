@@ -78,6 +78,8 @@ pub fn draw(style: Style) -> Canvas {
     if let Some(pen) = style.pen {
         draw_fittings(&mut canvas, pen, style.ink);
     }
+    // A scale bar.
+    canvas.line((3.0, 15.2), (11.0, 15.2), 0.15, style.ink);
     for (x, y) in [(4.2, 4.2), (9.0, 7.5), (13.0, 4.0), (6.0, 0.9)] {
         // Letters as bold as an inner wall.
         for left in (0..4).map(|letter| x + 0.55 * f64::from(letter)) {
