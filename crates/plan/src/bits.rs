@@ -11,6 +11,19 @@ impl Bits {
         Self(items.chunks(64).map(word).collect())
     }
 
+    /// With room for `len`.
+    pub fn with(len: usize, members: impl IntoIterator<Item = usize>) -> Self {
+        let mut words = vec![0; len.div_ceil(64)];
+        members.into_iter().for_each(|at| words[at / 64] |= 1 << (at % 64));
+        Self(words)
+    }
+
+    /// Flips the members of `other`.
+    pub fn toggle(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(ours, theirs)| *ours ^= theirs);
+    }
+
+    #[inline]
     pub fn contains(&self, cell: usize) -> bool {
         self.0[cell / 64] >> (cell % 64) & 1 != 0
     }
@@ -48,15 +61,18 @@ impl Bits {
     }
 
     /// The first member in the range, or else its end.
+    #[inline]
     pub fn first_in(&self, range: Range<usize>) -> usize {
         self.first(range, 0)
     }
 
     /// The first cell of the range that is no member, or else its end.
+    #[inline]
     pub fn first_out(&self, range: Range<usize>) -> usize {
         self.first(range, u64::MAX)
     }
 
+    #[inline]
     fn first(&self, Range { mut start, end }: Range<usize>, flip: u64) -> usize {
         while start < end {
             let ahead = (self.0[start / 64] ^ flip) >> (start % 64);

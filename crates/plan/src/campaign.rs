@@ -2,7 +2,8 @@
 
 use crate::board::Board;
 use crate::record::{Record, Target};
-use crate::scene::Scene;
+use crate::scene::{Pose, Scene};
+use crate::sight::Cone;
 use crate::survey::{Survey, survey};
 use crate::{Goal, cover, partial};
 use gamsi_search::Meter;
@@ -11,6 +12,8 @@ use std::rc::Rc;
 
 /// The most work for a question on the way to the one that was asked.
 const DETOUR: u64 = 400_000_000;
+/// The work for seeing more with the fewest cameras, once their number is proved.
+const POLISH: u64 = 120_000_000;
 /// Forgives a share that is only a rounding error above a whole number of cells.
 const ROUNDING: f64 = 1e-7;
 
@@ -58,12 +61,26 @@ pub async fn run(
         board.offer(&record, meter).await;
     }
     partial::search(&record, board, u64::MAX, meter).await;
+    if matches!(record.target, Target::Allowance(_)) {
+        polish(&record, meter).await;
+    }
+}
+
+/// Makes the proved number of cameras see as much as a short search can.
+async fn polish(record: &Record, meter: &Meter) {
+    let (first, count) = (record.best().clone(), Target::Count(record.added()));
+    let mut board = Board::new(&record.scene, &record.open, meter).await;
+    board.load(&first.poses, meter).await;
+    let same = Record::new(record.scene.clone(), record.open.clone(), count, first);
+    partial::search(&same, board, POLISH, meter).await;
+    record.offer(&same.best().poses, same.best().missed);
 }
 
 fn target(goal: Goal, survey: &Survey) -> Target {
     match goal {
         Goal::Cover => Target::Allowance(0),
-        Goal::Count(count) => Target::Count(count as usize),
+        // No more cameras than cells can be of use.
+        Goal::Count(count) => Target::Count(survey.wanted.min(count as usize)),
         Goal::Share(share) => {
             let needed = (share * survey.wanted as f64 - ROUNDING).ceil() as usize;
             Target::Allowance((survey.wanted - survey.out_of_reach).saturating_sub(needed) as u64)
@@ -84,16 +101,25 @@ pub async fn start(
         *most = board.missed() - blind + blind.max(*most);
     }
     board.trim(target, meter).await;
-    Record::new(board.scene.clone(), survey.open.clone(), target, board.answer())
+    let record = Record::new(board.scene.clone(), survey.open.clone(), target, board.answer());
+    if board.scene.aimed == 0 && board.scene.has_mounts() {
+        record.raise(area_bound(&record));
+    }
+    record
+}
+
+/// No added camera sees more than its cone holds.
+fn area_bound(Record { scene, open, target, .. }: &Record) -> u64 {
+    let (cells, area) =
+        (open.len() as u64, scene.cones(0).iter().map(Cone::area).fold(1, u64::max));
+    match *target {
+        Target::Count(count) => cells.saturating_sub(count as u64 * area),
+        Target::Allowance(most) => cells.saturating_sub(most).div_ceil(area),
+    }
 }
 
 /// Aims the given cameras at the cells that only they can see, and says if no aim misses less.
-async fn settle_contest(
-    board: &mut Board,
-    survey: &Survey,
-    first: &[crate::scene::Pose],
-    meter: &Meter,
-) -> bool {
+async fn settle_contest(board: &mut Board, survey: &Survey, first: &[Pose], meter: &Meter) -> bool {
     let scene = board.scene.clone();
     let mut contest = Board::new(&scene, &survey.contested, meter).await;
     contest.load(&first[..scene.aimed], meter).await;

@@ -14,9 +14,11 @@ use std::rc::Rc;
 const MOST_STEPS: usize = 128;
 /// The most work for the full cover.
 const COVER_WORK: u64 = 500_000_000;
-/// The work for each camera of a point, in each pass along the curve.
-const PASSES: [u64; 6] = [10_000, 20_000, 80_000, 80_000, 300_000, 300_000];
-const HEAT: f32 = 0.03;
+/// The work of each pass along the curve, in millions.
+const PASSES: [u64; 6] = [20, 40, 100, 100, 300, 300];
+/// The least work for each camera of a point, and the most for each site.
+const LEAST_WORK: u64 = 10_000;
+const SITE_WORK: u64 = 4_000;
 
 /// Good plans for every number of added cameras. They carry no proof.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -119,7 +121,11 @@ async fn run(scene: Rc<Scene>, out: Rc<RefCell<Option<Draft>>>, meter: Rc<Meter>
         || std::cell::RefMut::map(out.borrow_mut(), |it| it.as_mut().expect("a first curve"));
 
     let mut annealer = Annealer::new(board);
-    for (pass, work_each) in PASSES.into_iter().enumerate() {
+    let cameras =
+        draft().points.iter().map(|(count, _)| (scene.aimed + count) as u64).sum::<u64>().max(1);
+    for (pass, millions) in PASSES.into_iter().enumerate() {
+        let work_each =
+            (millions * 1_000_000 / cameras).min(SITE_WORK * scene.sites() as u64).max(LEAST_WORK);
         // Passes go up and down in turn, so that each point starts from either neighbour.
         let is_down = pass % 2 == 1;
         if pass == 1 && full.target == Target::Allowance(0) {
@@ -130,7 +136,7 @@ async fn run(scene: Rc<Scene>, out: Rc<RefCell<Option<Draft>>>, meter: Rc<Meter>
         for step in (0..steps).map(|step| if is_down { steps - 1 - step } else { step }) {
             let count = draft().points[step].0;
             let poses = draft().points[from].1.poses.clone();
-            let cameras = (scene.aimed + count) as u64;
+            let work = work_each * (scene.aimed + count) as u64;
             from = step;
             if step > 0 && count >= full.added() {
                 draft().points[step].1 = full.best().clone();
@@ -138,7 +144,10 @@ async fn run(scene: Rc<Scene>, out: Rc<RefCell<Option<Draft>>>, meter: Rc<Meter>
             }
             annealer.board.load(&poses, meter).await;
             annealer.resize(count, meter).await;
-            annealer.cool(HEAT, work_each * cameras, 0, meter).await;
+            annealer.cool(work / 2, 0, meter).await;
+            if pass > 1 {
+                annealer.shake(work / 2, 0, meter).await;
+            }
             annealer.board.offer(&full, meter).await;
             if annealer.board.missed() < draft().points[step].1.missed {
                 draft().points[step].1 = annealer.board.answer();

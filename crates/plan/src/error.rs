@@ -11,8 +11,6 @@ pub enum PlanError {
     Grid(#[from] gamsi_grid::Error),
     #[error("row {row}, column {col}: found {found}, expected a cell from 0 to 3")]
     BadCell { row: usize, col: usize, found: u8 },
-    #[error("found text that is not a .map file, expected the line `type octile`")]
-    NotMap,
     #[error("cameras[{index}].{field}: found {found}, expected a whole number from {least} to {most}")]
     BadCamera { index: usize, field: &'static str, found: usize, least: usize, most: usize },
     #[error("cameras[{index}] is in the wall at row {row}, column {col}")]
@@ -35,7 +33,6 @@ impl PlanError {
             Self::Grid(ref error) => return (error.code(), error.details()),
             Self::BadCell { row, col, found } =>
                 ("bad-cell", &[("row", N(row)), ("col", N(col)), ("found", N(found.into()))]),
-            Self::NotMap => ("bad-input", &[]),
             Self::BadCamera { index, field, found, .. } =>
                 ("bad-camera", &[("index", N(index)), ("field", T(field)), ("found", N(found))]),
             Self::CameraInWall { index, row, col } =>

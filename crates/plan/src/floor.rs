@@ -59,12 +59,7 @@ impl Floor {
 
     /// Reads a Moving AI `.map`, whose passable cells are all wanted.
     pub fn from_map(text: &str) -> Result<Self, PlanError> {
-        // The reader knows other forms too, but their digits stand for the puzzle's cells.
-        if !text.contains("type octile") {
-            return Err(PlanError::NotMap);
-        }
-        let document = gamsi_grid::read_one(text)?;
-        let grid = document.grid();
+        let grid = gamsi_grid::read_map(text)?;
         let kind = |&cell| if cell == WALL { Cell::Wall } else { Cell::Watch };
         Self::new(grid.rows(), grid.cols(), grid.cells().iter().map(kind).collect())
     }

@@ -4,6 +4,7 @@ mod bits;
 mod board;
 mod camera;
 mod campaign;
+mod chance;
 mod cover;
 mod curve;
 pub mod edit;

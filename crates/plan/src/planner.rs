@@ -101,7 +101,9 @@ fn progress(Standing { record, out_of_reach, .. }: &Standing) -> Progress {
         Target::Allowance(_) => Progress::new(value as u32, bound as u32),
         Target::Count(_) => {
             let blind = value % record.scene.must_weight();
-            let least = blind.saturating_sub(value - bound);
+            // A plan that may yet do better on Must cells is not to look proved.
+            let regardless = record.least_blind.get().min(blind.saturating_sub(1));
+            let least = blind.saturating_sub(value - bound).max(regardless);
             Progress::new(out_of_reach + blind as u32, out_of_reach + least as u32)
         }
     }

@@ -25,6 +25,8 @@ pub struct Record {
     /// The cells that count. Some pose sees each of them.
     pub open: Bits,
     pub target: Target,
+    /// No answer within a count leaves fewer open cells blind, whatever it does for Must cells.
+    pub least_blind: Cell<u64>,
     best: RefCell<Answer>,
     bound: Cell<u64>,
 }
@@ -32,7 +34,14 @@ pub struct Record {
 impl Record {
     /// `first` must keep to the target's count or allowance.
     pub fn new(scene: Rc<Scene>, open: Bits, target: Target, first: Answer) -> Rc<Self> {
-        Rc::new(Self { scene, open, target, best: first.into(), bound: 0.into() })
+        Rc::new(Self {
+            scene,
+            open,
+            target,
+            best: first.into(),
+            bound: 0.into(),
+            least_blind: 0.into(),
+        })
     }
 
     pub fn best(&self) -> Ref<'_, Answer> {
@@ -69,6 +78,18 @@ impl Record {
                 missed <= most && (added, missed) < (self.added(), best.missed)
             }
         }
+    }
+
+    /// Makes an answer of some poses. A given site that has none among them keeps its best so far.
+    pub fn complete(&self, chosen: Vec<Pose>) -> Vec<Pose> {
+        let mut poses = self.best().poses[..self.scene.aimed].to_vec();
+        for pose in chosen {
+            match pose.site() < self.scene.aimed {
+                true => poses[pose.site()] = pose,
+                false => poses.push(pose),
+            }
+        }
+        poses
     }
 
     pub fn offer(&self, poses: &[Pose], missed: u64) {

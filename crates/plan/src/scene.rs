@@ -74,7 +74,7 @@ impl Scene {
         }
         let mounts = match add {
             Some((lens, mount)) => lens.check().and_then(|()| mount.cells(&floor))?,
-            None => Bits::of(floor.cells(), |_| false),
+            None => Bits::with(floor.cells().len(), []),
         };
         let added = add.map(|(lens, _)| lens);
         check_load(&floor, given, added.map(|lens| (lens, mounts.len())))?;

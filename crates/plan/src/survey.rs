@@ -1,16 +1,17 @@
 //! Finds what is in reach, and on the way a first cover of it.
 
 use crate::bits::{Bits, ones};
+use crate::chance::pick;
 use crate::scene::{Pose, Scene};
-use crate::sight::{Caster, Span, look};
+use crate::sight::{Caster, Cone, Span};
 use fastrand::Rng;
 use gamsi_search::Meter;
 use std::ops::Range;
 
-/// The most mounts that are compared for each camera of the first cover.
-const MOST_TRIES: usize = 8;
-/// A floor with more cells than this, divided by the tries, gets fewer.
-const TRIED_CELLS: usize = 1 << 19;
+/// How many mounts are compared for each camera of the first cover, while there is work to spare.
+const TRIES: usize = 8;
+/// The work that the first cover should take at most.
+const SWEEP_WORK: u64 = 150_000_000;
 
 pub struct Survey {
     pub wanted: usize,
@@ -27,9 +28,11 @@ pub async fn survey(scene: &Scene, meter: &Meter) -> Survey {
     let mut surveyor = Surveyor { scene, meter, caster: Caster::default(), rng: Rng::with_seed(0) };
     let mut unseen = scene.floor.wanted();
     let wanted = unseen.len();
-    for given in scene.given.iter().filter(|given| given.heading.is_some()) {
-        look(&scene.floor, &given.aimed(0), &mut surveyor.caster, |cells| unseen.remove(cells));
-        meter.spend(100 * u64::from(given.lens.range)).await;
+    for camera in scene.given.iter().filter(|it| it.heading.is_some()).map(|it| it.aimed(0)) {
+        let (eye, cone) =
+            (camera.row * scene.floor.cols() + camera.col, Cone::new(camera.lens, camera.heading));
+        let work = surveyor.caster.look(&scene.floor, eye, &cone, |cells| unseen.remove(cells));
+        meter.spend(work + 30 * u64::from(camera.lens.range)).await;
     }
     let (cover, unmounted) = surveyor.sweep(unseen.clone()).await;
     let beyond = surveyor.beyond(0..scene.aimed, unmounted.clone()).await;
@@ -49,11 +52,13 @@ impl Surveyor<'_> {
     async fn sweep(&mut self, mut blind: Bits) -> (Vec<Pose>, Bits) {
         let (scene, mut cover) = (self.scene, Vec::new());
         let (cells, mounts) = (scene.floor.cells().len(), scene.aimed..scene.sites());
-        let tries = (TRIED_CELLS / cells).clamp(1, MOST_TRIES);
+        let start = self.meter.spent();
         // Cells out of reach cost a cast each, so if they are many it is quicker to ask the mounts.
         let (mut patience, mut beyond) = (mounts.len() / 8, None);
         let mut cell = blind.first_in(0..cells);
         while cell < cells {
+            let is_behind = self.meter.spent() - start > SWEEP_WORK * cell as u64 / cells as u64;
+            let tries = if is_behind { 1 } else { TRIES };
             if patience == 0 && beyond.is_none() {
                 blind =
                     blind.without(beyond.insert(self.beyond(mounts.clone(), blind.clone()).await));
@@ -75,7 +80,7 @@ impl Surveyor<'_> {
         self.meter.spend(Caster::WORK_EACH * spans.len() as u64).await;
         let (mut best, mut best_view) = (None, Vec::new());
         for _ in 0..tries {
-            let (before, after) = spans.split_at(self.rng.u32(..spans.len() as u32) as usize);
+            let (before, after) = spans.split_at(pick(&mut self.rng, spans.len()));
             let mut from_there = after.iter().chain(before);
             let (site, turns) =
                 from_there.find_map(|&span| scene.watchers_in(span, cell).next())?;

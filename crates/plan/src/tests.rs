@@ -195,7 +195,7 @@ fn bad_input_has_a_code_and_names_its_cause() {
         (Floor::from_bytes(1, 2, &[0, 4]).unwrap_err(), "bad-cell", "row 0, column 1: found 4"),
         (Floor::from_bytes(0, 2, &[]).unwrap_err(), "bad-size", "0 by 2"),
         (Floor::from_bytes(2, 2, &[0]).unwrap_err(), "cell-count", "found 1 cells"),
-        (Floor::from_map("0 1\n1 0\n").unwrap_err(), "bad-input", "type octile"),
+        (Floor::from_map("0 1\n1 0\n").unwrap_err(), "unexpected", "type octile"),
         (refuse(&[at(0, 0, None), at(1, 0, None)], None), "bad-camera", "cameras[1].row: found 1"),
         (refuse(&[at(0, 0, Some(360))], None), "bad-camera", "heading: found 360"),
         (refuse(&[at(0, 1, None)], None), "bad-camera", "in the wall"),

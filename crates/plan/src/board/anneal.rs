@@ -4,12 +4,15 @@
 //! all. A step that loses is taken the less often the colder it is.
 
 use super::Board;
+use crate::record::Target;
 use crate::scene::Pose;
 use fastrand::Rng;
 use gamsi_search::Meter;
 
 /// The poses that one move tries.
-const STEPS: usize = 12;
+pub(super) const STEPS: usize = 12;
+/// The first temperature, as a share of what a camera sees.
+const HEAT: f32 = 0.03;
 
 pub struct Annealer {
     pub board: Board,
@@ -25,7 +28,7 @@ impl Annealer {
 
     /// Adds cameras, each the best of a few, or takes away those missed least.
     pub async fn resize(&mut self, count: usize, meter: &Meter) {
-        self.board.trim(crate::record::Target::Count(count), meter).await;
+        self.board.trim(Target::Count(count), meter).await;
         while self.board.added() < count && self.board.missed > 0 && self.board.scene.has_mounts() {
             let poses: [_; 4 * STEPS] = std::array::from_fn(|_| self.anywhere());
             let best = poses.into_iter().max_by_key(|&pose| self.board.gain(pose));
@@ -34,13 +37,22 @@ impl Annealer {
         }
     }
 
-    /// Cools over `work` from a `heat` that is a share of what a camera sees. Stops early once no
-    /// more than `enough` is missed.
-    pub async fn cool(&mut self, heat: f32, work: u64, enough: u64, meter: &Meter) {
-        let cameras = self.board.poses.len();
+    /// Cools over `work`, and stops early once no more than `enough` is missed.
+    pub async fn cool(&mut self, work: u64, enough: u64, meter: &Meter) {
+        let slots: Vec<_> = (0..self.board.poses.len()).collect();
+        self.cool_some(&slots, work, enough, meter).await;
+    }
+
+    pub(super) async fn cool_some(
+        &mut self,
+        slots: &[usize],
+        work: u64,
+        enough: u64,
+        meter: &Meter,
+    ) {
         let seen = (self.board.total - self.board.missed) % self.board.scene.must_weight();
-        let (hot, start) = (heat * seen as f32 / cameras as f32, meter.spent());
-        for slot in (0..cameras).cycle() {
+        let (hot, start) = (HEAT * seen as f32 / self.board.poses.len() as f32, meter.spent());
+        for &slot in slots.iter().cycle() {
             let left = 1.0 - (meter.spent() - start) as f32 / work as f32;
             if left <= 0.0 || self.board.missed <= enough {
                 break;
@@ -65,7 +77,7 @@ impl Annealer {
                 (pose, gain) = (next, next_gain);
             }
         }
-        self.board.views.work += 25 * STEPS as u64;
+        self.board.views.work += 40 * STEPS as u64;
         self.board.poses[slot] = pose;
         self.board.put(pose);
     }
@@ -76,7 +88,7 @@ impl Annealer {
         (most - drawn) as f32 / (1 << 23) as f32
     }
 
-    fn near(&mut self, pose: Pose) -> Pose {
+    pub(super) fn near(&mut self, pose: Pose) -> Pose {
         let reach = [1, 1, 2, 5][self.pick(4)];
         let (row, col) = self.board.scene.place(pose.site());
         let mut site = pose.site();
@@ -97,7 +109,7 @@ impl Annealer {
         Pose::new(site, (pose.turn() + turns + step - 1) % turns)
     }
 
-    fn anywhere(&mut self) -> Pose {
+    pub(super) fn anywhere(&mut self) -> Pose {
         if !self.hints.is_empty() && self.pick(8) > 0 {
             let at = self.pick(self.hints.len());
             return self.hints[at];
@@ -111,8 +123,7 @@ impl Annealer {
         Pose::new(site, self.pick(self.board.scene.cones(site).len()))
     }
 
-    /// Drawn as a `u32`, so that every platform draws the same.
-    fn pick(&mut self, below: usize) -> usize {
-        self.rng.u32(..below as u32) as usize
+    pub(super) fn pick(&mut self, below: usize) -> usize {
+        crate::chance::pick(&mut self.rng, below)
     }
 }

@@ -2,6 +2,7 @@
 
 mod anneal;
 mod greedy;
+mod jolt;
 mod views;
 
 pub use anneal::Annealer;
@@ -104,6 +105,27 @@ impl Board {
         self.put(pose);
     }
 
+    fn replace(&mut self, slot: usize, pose: Pose) {
+        self.lift(self.poses[slot]);
+        self.poses[slot] = pose;
+        self.put(pose);
+    }
+
+    /// The weight that only the camera in this slot sees.
+    fn loss(&mut self, slot: usize) -> u64 {
+        let loss = self.lift(self.poses[slot]);
+        self.put(self.poses[slot]);
+        loss
+    }
+
+    /// A row and a column near the middle of what a pose sees.
+    fn middle(&mut self, pose: Pose) -> (usize, usize) {
+        let across = self.views.across;
+        let view = self.views.of(&self.scene, pose);
+        let at = view[view.len() / 2].at as usize;
+        (at / across * SIDE + SIDE / 2, at % across * SIDE + SIDE / 2)
+    }
+
     /// The blind cells at corners of blind areas, as judged within each tile.
     pub fn blind_corners(&self) -> impl Iterator<Item = usize> {
         const LEFT: u64 = 0x0101_0101_0101_0101;
@@ -134,6 +156,16 @@ impl Board {
         u64::from(cells) + u64::from(must.sum::<u32>()) * self.scene.must_weight()
     }
 
+    /// How many of the cells that a pose sees are seen exactly once.
+    fn overlap(&mut self, pose: Pose) -> u32 {
+        let once = |&Tile { at, cells }: &Tile| {
+            let mut planes = self.counts.iter().map(|plane| plane[at as usize]);
+            (cells & planes.next().unwrap_or(0) & !planes.fold(0, |all, plane| all | plane))
+                .count_ones()
+        };
+        self.views.of(&self.scene, pose).iter().map(once).sum()
+    }
+
     /// Counts a pose's view in, and leaves the list of poses to the caller.
     fn put(&mut self, pose: Pose) {
         self.missed -= self.gain(pose);
@@ -151,7 +183,7 @@ impl Board {
                 self.counts.push(plane);
             }
         }
-        self.views.work += 3 * view.len() as u64;
+        self.views.work += 6 * view.len() as u64;
     }
 
     /// Undoes [`Board::put`], and returns the weight that is lost.
@@ -166,7 +198,7 @@ impl Board {
             }
             self.blind[at as usize] |= cells & !seen;
         }
-        self.views.work += 3 * view.len() as u64;
+        self.views.work += 6 * view.len() as u64;
         let loss = self.gain(pose);
         self.missed += loss;
         loss

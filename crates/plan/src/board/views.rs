@@ -55,7 +55,7 @@ impl Views {
             Some(tiles) if tiles != UNMADE => tiles,
             _ => self.make(scene, pose),
         };
-        self.work += 25 + 2 * tiles.len() as u64;
+        self.work += 30 + 3 * tiles.len() as u64;
         &self.tiles[tiles.start as usize..tiles.end as usize]
     }
 

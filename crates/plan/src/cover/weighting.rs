@@ -4,39 +4,41 @@
 //! least, and adds the best for one blind witness. Those that stay blind grow heavier, until seeing
 //! them wins.
 
-use super::choose::add_hardest;
 use super::witnesses::Witnesses;
 use crate::board::Board;
+use crate::chance::pick;
 use crate::record::Record;
 use crate::scene::Pose;
 use fastrand::Rng;
 use gamsi_search::Meter;
 use std::cell::RefCell;
-use std::cmp::Reverse;
 use std::rc::Rc;
 
 /// The most columns that are compared for each one that is taken away.
 const SAMPLE: usize = 128;
+/// The weights never add up to this.
+const MOST_WEIGHT: u32 = 1 << 30;
 
 pub async fn run(record: Rc<Record>, witnesses: Rc<RefCell<Witnesses>>, meter: Rc<Meter>) {
-    let mut board = Board::new(&record.scene, &record.open, &meter).await;
-    let mut search = Weighting::new(record.scene.aimed);
+    let board = Board::new(&record.scene, &record.open, &meter).await;
+    let mut board = super::thin_out(board, &record, &meter).await;
+    let mut search = Weighting::new(record.scene.aimed, Rng::with_seed(0));
     while record.added() > 0 && !witnesses.borrow().is_full() {
         if search.step(&witnesses.borrow(), record.added() - 1) {
             let poses = search.poses(&witnesses.borrow());
             board.load(&poses, &meter).await;
-            match board.missed() {
-                0 => board.offer(&record, &meter).await,
-                _ => add_hardest(&witnesses, board.blind_corners().collect(), &meter).await,
-            }
+            super::check(&mut board, &witnesses, &meter).await;
         }
         meter.spend(std::mem::take(&mut search.work)).await;
+        if search.total.max(search.moves) > MOST_WEIGHT / 2 {
+            search = Weighting::new(record.scene.aimed, search.rng);
+        }
     }
 }
 
 #[derive(Clone, Copy)]
 struct Row {
-    weight: i64,
+    weight: i32,
     /// How many chosen columns hold it, and their numbers combined by exclusive or.
     count: u32,
     holders: u32,
@@ -44,31 +46,28 @@ struct Row {
     place: u32,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Score {
-    /// What flipping it would gain, which for a chosen column is 0 or less.
-    gain: i64,
-    flipped_at: u64,
-}
-
 struct Weighting {
     rows: Vec<Row>,
-    scores: Vec<Score>,
+    /// What flipping each column would gain, which for a chosen one is 0 or less.
+    gains: Vec<i32>,
+    flipped_at: Vec<u32>,
+    /// Of all the weights.
+    total: u32,
     blind: Vec<u32>,
     /// The chosen column of each given site.
     aims: Vec<Option<u32>>,
     /// The chosen columns on mounts.
     added: Vec<u32>,
-    moves: u64,
+    moves: u32,
     work: u64,
     rng: Rng,
 }
 
 impl Weighting {
-    fn new(aimed: usize) -> Self {
-        let (rows, scores, blind, added) = Default::default();
-        let (aims, rng) = (vec![None; aimed], Rng::with_seed(0));
-        Self { rows, scores, blind, aims, added, moves: 10, work: 0, rng }
+    fn new(aimed: usize, rng: Rng) -> Self {
+        let (rows, gains, flipped_at, blind, added) = Default::default();
+        let aims = vec![None; aimed];
+        Self { rows, gains, flipped_at, total: 0, blind, aims, added, moves: 10, work: 0, rng }
     }
 
     fn poses(&self, model: &Witnesses) -> Vec<Pose> {
@@ -93,14 +92,16 @@ impl Weighting {
             self.remove(model);
         }
         self.moves += 1;
-        let row = self.blind[self.rng.u32(..self.blind.len() as u32) as usize];
+
+        let row = self.blind[pick(&mut self.rng, self.blind.len())];
         self.see(model, row, most > 0);
         if self.added.len() == most || !self.aims.is_empty() {
             for &row in &self.blind {
                 self.rows[row as usize].weight += 1;
                 let columns = &model.rows[row as usize];
-                columns.iter().for_each(|&column| self.scores[column as usize].gain += 1);
-                self.work += 10 + columns.len() as u64;
+                add_to(&mut self.gains, columns, 1);
+                self.total += 1;
+                self.work += 20 + 3 * columns.len() as u64 / 2;
             }
         }
         false
@@ -108,42 +109,43 @@ impl Weighting {
 
     /// Takes in the new witnesses and columns.
     fn catch_up(&mut self, model: &Witnesses) {
-        let (old_rows, old_columns) = (self.rows.len(), self.scores.len());
+        let (old_rows, old_columns) = (self.rows.len(), self.gains.len());
         for column in &model.columns[old_columns..] {
             let old = column.rows.iter().filter_map(|&row| self.rows.get(row as usize));
             let gain = old.filter(|row| row.count == 0).map(|row| row.weight).sum();
-            self.scores.push(Score { gain, flipped_at: 0 });
+            self.gains.push(gain);
+            self.flipped_at.push(0);
             self.work += 2 * column.rows.len() as u64;
         }
-        let mut is_chosen = vec![false; self.scores.len()];
+        let mut is_chosen = vec![false; self.gains.len()];
         self.aims.iter().flatten().chain(&self.added).for_each(|&at| is_chosen[at as usize] = true);
-        let weight =
-            1 + self.rows.iter().map(|row| row.weight).sum::<i64>() / (1 + old_rows as i64);
         for columns in &model.rows[old_rows..] {
             let chosen = columns.iter().filter(|&&column| is_chosen[column as usize]);
             let (count, holders) = chosen.fold((0, 0), |(count, all), at| (count + 1, all ^ at));
             let place = self.blind.len() as u32;
             if count == 0 {
                 self.blind.push(self.rows.len() as u32);
-                columns.iter().for_each(|&column| self.scores[column as usize].gain += weight);
+                add_to(&mut self.gains, columns, 1);
             } else if count == 1 {
-                self.scores[holders as usize].gain -= weight;
+                self.gains[holders as usize] -= 1;
             }
-            self.rows.push(Row { weight, count, holders, place });
+            self.rows.push(Row { weight: 1, count, holders, place });
+            self.total += 1;
             self.work += 3 * columns.len() as u64;
         }
-        self.work += (old_rows + self.added.len()) as u64;
+        self.work += self.added.len() as u64;
     }
 
     /// Higher is better: not flipped just now, then by gain, then the longest left alone.
-    fn rank(&self, column: u32, extra: i64, rest: u64) -> (bool, i64, Reverse<u64>) {
-        let Score { gain, flipped_at } = self.scores[column as usize];
-        (flipped_at + rest <= self.moves, gain + extra, Reverse(flipped_at))
+    fn rank(&self, column: u32, extra: i32, rest: u32) -> u64 {
+        let age = self.moves - self.flipped_at[column as usize];
+        let gain = self.gains[column as usize] + extra + MOST_WEIGHT as i32;
+        u64::from(age >= rest) << 63 | (gain as u64) << 32 | u64::from(age)
     }
 
     fn remove(&mut self, model: &Witnesses) {
         let len = self.added.len();
-        let first = self.rng.u32(..=len.saturating_sub(SAMPLE) as u32) as usize;
+        let first = pick(&mut self.rng, len.saturating_sub(SAMPLE) + 1);
         let places = first..len.min(first + SAMPLE);
         self.work += 3 * places.len() as u64;
         let place = places.max_by_key(|&place| self.rank(self.added[place], 0, 1));
@@ -155,14 +157,23 @@ impl Weighting {
     fn see(&mut self, model: &Witnesses, row: u32, may_add: bool) {
         let columns = &model.rows[row as usize];
         let site = |column: u32| model.columns[column as usize].pose.site();
-        let rest = 2 + u64::from(self.rng.u32(..3));
+        let rest = 2 + self.rng.u32(..3);
         self.work += 50 + 3 * columns.len() as u64;
-        let ranked = columns.iter().filter_map(|&column| {
-            let aim = if self.aims.is_empty() { None } else { self.aims.get(site(column)) };
-            let extra = aim.copied().flatten().map_or(0, |old| self.change(model, old, column));
-            (may_add || aim.is_some()).then(|| (self.rank(column, extra, rest), column))
-        });
-        let Some((_, column)) = ranked.max() else {
+        let best = if self.aims.is_empty() {
+            columns
+                .iter()
+                .copied()
+                .max_by_key(|&column| self.rank(column, 0, rest))
+                .filter(|_| may_add)
+        } else {
+            let allowed =
+                columns.iter().copied().filter(|&column| may_add || site(column) < self.aims.len());
+            allowed.max_by_key(|&column| {
+                let old = self.aims.get(site(column)).copied().flatten();
+                self.rank(column, old.map_or(0, |old| self.change(model, old, column)), rest)
+            })
+        };
+        let Some(column) = best else {
             return;
         };
         match self.aims.get_mut(site(column)).map(|aim| aim.replace(column)) {
@@ -174,15 +185,14 @@ impl Weighting {
     }
 
     /// What is gained, so 0 or less, by giving up `old` once `new` is chosen.
-    fn change(&self, model: &Witnesses, old: u32, new: u32) -> i64 {
+    fn change(&self, model: &Witnesses, old: u32, new: u32) -> i32 {
         let rows = model.columns[new as usize].rows.iter().map(|&row| self.rows[row as usize]);
         let kept = rows.filter(|row| row.count == 1 && row.holders == old).map(|row| row.weight);
-        self.scores[old as usize].gain + kept.sum::<i64>()
+        self.gains[old as usize] + kept.sum::<i32>()
     }
 
     fn flip(&mut self, model: &Witnesses, column: u32, is_in: bool) {
-        let (gain, rows) =
-            (self.scores[column as usize].gain, &model.columns[column as usize].rows);
+        let (gain, rows) = (self.gains[column as usize], &model.columns[column as usize].rows);
         for &at in rows {
             let row = &mut self.rows[at as usize];
             let others = row.count - u32::from(!is_in);
@@ -190,11 +200,11 @@ impl Weighting {
             (row.count, row.holders) = (others + u32::from(is_in), row.holders ^ column);
             let change = if is_in { -row.weight } else { row.weight };
             if others == 1 {
-                self.scores[other as usize].gain -= change;
+                self.gains[other as usize] -= change;
             } else if others == 0 {
                 let columns = &model.rows[at as usize];
-                columns.iter().for_each(|&column| self.scores[column as usize].gain += change);
-                self.work += 10 + columns.len() as u64;
+                add_to(&mut self.gains, columns, change);
+                self.work += 20 + 3 * columns.len() as u64 / 2;
                 if is_in {
                     let place = row.place;
                     self.blind.swap_remove(place as usize);
@@ -207,7 +217,11 @@ impl Weighting {
                 }
             }
         }
-        self.scores[column as usize] = Score { gain: -gain, flipped_at: self.moves };
-        self.work += 8 * rows.len() as u64;
+        (self.gains[column as usize], self.flipped_at[column as usize]) = (-gain, self.moves);
+        self.work += 12 * rows.len() as u64;
     }
+}
+
+fn add_to(gains: &mut [i32], columns: &[u32], change: i32) {
+    columns.iter().for_each(|&column| gains[column as usize] += change);
 }

@@ -86,7 +86,7 @@ impl Witnesses {
             view.iter().for_each(|&span| watchers.extend(scene.watchers_in(span, cell)));
             self.work += Caster::WORK_EACH * view.len() as u64;
         }
-        self.work += 40 * watchers.len() as u64 + 5 * scene.aimed as u64;
+        self.work += 80 * watchers.len() as u64 + 5 * scene.aimed as u64;
         watchers
     }
 
@@ -168,16 +168,34 @@ impl Witnesses {
         kept.into_iter().map(|(_, candidate)| candidate).collect()
     }
 
+    /// Some of the first `columns` that hold all that this one does of the first `rows`.
+    pub fn parents(&self, column: usize, rows: usize, columns: usize) -> Vec<usize> {
+        let Column { pose, rows: held } = &self.columns[column];
+        let held = &held[..held.partition_point(|&row| (row as usize) < rows)];
+        let rivals = self.rivals(*pose, held).map(|at| at as usize);
+        rivals
+            .filter(|&at| at < columns && is_subset(held, &self.columns[at].rows))
+            .take(8)
+            .collect()
+    }
+
+    /// Columns of a pose's group, among which are all that hold these rows, unless there are none.
+    fn rivals(&self, pose: Pose, rows: &[u32]) -> impl Iterator<Item = u32> {
+        let group = |pose: Pose| self.record.scene.group(pose.site());
+        let fewest = rows.iter().map(|&row| &self.rows[row as usize]).min_by_key(|row| row.len());
+        fewest
+            .into_iter()
+            .flatten()
+            .copied()
+            .filter(move |&at| group(self.columns[at as usize].pose) == group(pose))
+    }
+
     /// Puts a column in place of the one that lacks only its last witness, or else adds it.
     fn enter(&mut self, column: Column) {
-        let (scene, (&newest, older)) =
-            (&self.record.scene, column.rows.split_last().expect("a row"));
-        let rivals = older.iter().map(|&row| &self.rows[row as usize]).min_by_key(|row| row.len());
-        let same = rivals.into_iter().flatten().copied().find(|&at| {
-            let other = &self.columns[at as usize];
-            other.rows == older && scene.group(other.pose.site()) == scene.group(column.pose.site())
-        });
-        self.work += 100 + 4 * (rivals.map_or(0, Vec::len) + older.len()) as u64;
+        let (&newest, older) = column.rows.split_last().expect("it sees the newest witness");
+        let same =
+            self.rivals(column.pose, older).find(|&at| self.columns[at as usize].rows == older);
+        self.work += 500 + 10 * older.len() as u64;
         if let Some(at) = same {
             self.rows[newest as usize].push(at);
             self.columns[at as usize] = column;

@@ -1,7 +1,7 @@
 //! Lists the poses as a table whose rows are the open cells.
 
 use super::table::{Run, Table, extend};
-use crate::record::Record;
+use crate::record::{Record, Target};
 use crate::scene::{Pose, TURNS};
 use crate::sight::Caster;
 use gamsi_search::Meter;
@@ -9,12 +9,12 @@ use gamsi_search::Meter;
 /// A table with more runs than this takes too much memory.
 const MOST_RUNS: usize = 16 << 20;
 
-/// With room for `count` cameras on mounts. A turn that its neighbour outdoes is left out.
-pub async fn catalogue(record: &Record, count: usize, meter: &Meter) -> Option<Table> {
+/// The mounts' group is given no room. A turn that its neighbour outdoes is left out.
+pub async fn catalogue(record: &Record, meter: &Meter) -> Option<Table> {
     let Record { scene, open, .. } = record;
     let mut table = Table::default();
     table.room = vec![1; scene.aimed];
-    table.room.push(count);
+    table.room.push(0);
     let mut before = vec![0];
     let number = |cell| {
         if open.contains(cell) {
@@ -25,7 +25,7 @@ pub async fn catalogue(record: &Record, count: usize, meter: &Meter) -> Option<T
     meter.pace(0..scene.floor.cells().len(), 4, number).await;
 
     let (mut caster, mut views) = (Caster::default(), [const { Vec::new() }; TURNS]);
-    for site in 0..if count > 0 { scene.sites() } else { scene.aimed } {
+    for site in 0..if record.target == Target::Count(0) { scene.aimed } else { scene.sites() } {
         let (eye, spans, cones) =
             (scene.cell(site), scene.cast(site, &mut caster), scene.cones(site));
         for (cone, view) in cones.iter().zip(&mut views) {

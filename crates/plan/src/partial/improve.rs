@@ -1,28 +1,50 @@
-//! Anneals again and again, each time for longer.
+//! Anneals again and again: by turns from nothing, for variety, and from the best answer.
 
-use super::Hints;
+use super::Exchange;
 use crate::board::{Annealer, Board};
 use crate::record::{Record, Target};
 use gamsi_search::Meter;
 use std::rc::Rc;
 
-pub async fn run(record: Rc<Record>, board: Board, hints: Hints, meter: Rc<Meter>) {
-    let mut annealer = Annealer::new(board);
-    let mut work = 20_000 * (1 + record.best().poses.len() as u64);
+/// The work of a round for each camera grows from the one to the other.
+const FIRST_WORK: u64 = 30_000;
+const MOST_WORK: u64 = 300_000;
+/// How many answers are passed on.
+const FINDS: usize = 8;
+
+pub async fn run(record: Rc<Record>, board: Board, exchange: Rc<Exchange>, meter: Rc<Meter>) {
+    let (mut annealer, meter) = (Annealer::new(board), &*meter);
+    let (mut work_each, mut is_fresh) = (FIRST_WORK, false);
     while !record.is_proved() {
         let (count, enough) = match record.target {
             Target::Count(count) => (count, 0),
-            Target::Allowance(most) => (record.added().saturating_sub(1), most),
+            Target::Allowance(most) => (record.added() - 1, most),
         };
-        let poses = record.best().poses.clone();
-        annealer.board.load(&poses, &meter).await;
-        annealer.hints.clone_from(&hints.borrow());
-        annealer.resize(count, &meter).await;
-        annealer.cool(0.05, work, enough, &meter).await;
-        annealer.board.offer(&record, &meter).await;
-        if annealer.board.missed() > enough {
-            work = (work + work / 2).min(100e6 as u64);
+        annealer.hints.clone_from(&exchange.hints.borrow());
+        let mut poses = record.best().poses.clone();
+        let work = work_each * poses.len() as u64;
+        if is_fresh {
+            poses.truncate(record.scene.aimed);
         }
+        annealer.board.load(&poses, meter).await;
+        annealer.resize(count, meter).await;
+        if is_fresh || annealer.hints.is_empty() {
+            annealer.cool(work, enough, meter).await;
+        }
+        if !annealer.hints.is_empty() {
+            annealer.shake(work, enough, meter).await;
+        }
+        annealer.board.offer(&record, meter).await;
+
+        if annealer.board.missed() > enough {
+            work_each = (work_each + work_each / 4).min(MOST_WORK);
+            is_fresh = !is_fresh && !annealer.hints.is_empty();
+        }
+        let poses = annealer.board.answer().poses;
+        let most = FINDS * poses.len();
+        exchange
+            .finds
+            .replace_with(|finds| poses.into_iter().chain(finds.drain(..)).take(most).collect());
         meter.spend(1000).await;
     }
 }

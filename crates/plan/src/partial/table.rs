@@ -85,9 +85,9 @@ impl Table {
     }
 
     /// For each column, the sum of the values of its rows.
-    pub async fn sums(&self, values: impl Iterator<Item = u64>, meter: &Meter) -> Vec<u64> {
+    pub async fn sums(&self, values: &[u64], meter: &Meter) -> Vec<u64> {
         let mut total = 0;
-        let running = values.map(|value| {
+        let running = values.iter().map(|value| {
             total += value;
             total
         });

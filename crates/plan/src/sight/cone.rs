@@ -14,6 +14,8 @@ type Columns = (i16, i16);
 
 pub struct Cone {
     range: i16,
+    /// How many rows it reaches up and down.
+    depths: [u16; 2],
     /// For each row from `−range`, two pieces in order that share no column. Either may be empty.
     rows: Vec<[Columns; 2]>,
 }
@@ -41,7 +43,33 @@ impl Cone {
                 [first, second]
             }
         };
-        Self { range, rows: (-range..=range).map(row).collect() }
+        let rows: Vec<_> = (-range..=range).map(row).collect();
+        let is_empty = |row: &&[Columns; 2]| row.iter().all(|(from, to)| from >= to);
+        let empty = [
+            rows.iter().take_while(is_empty).count(),
+            rows.iter().rev().take_while(is_empty).count(),
+        ];
+        Self { range, depths: empty.map(|rows| lens.range.saturating_sub(rows as u16)), rows }
+    }
+
+    pub fn range(&self) -> u16 {
+        self.range as u16
+    }
+
+    pub fn depths(&self) -> [u16; 2] {
+        self.depths
+    }
+
+    /// The cells that it holds, if nothing is in the way.
+    pub fn area(&self) -> u64 {
+        let (mut area, square) = (0, |it: i16| i32::from(it).pow(2));
+        for dr in -self.range..=self.range {
+            let half_width = (square(self.range) - square(dr)).isqrt() as i16;
+            self.clip(&[Span { dr, from: -half_width, to: half_width + 1 }], |it| {
+                area += (it.to - it.from) as u64
+            });
+        }
+        area
     }
 
     /// For an offset in range.

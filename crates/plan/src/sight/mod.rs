@@ -6,4 +6,4 @@ mod recount;
 
 pub use cast::{Caster, Span};
 pub use cone::Cone;
-pub use recount::{Recount, look, recount, seen_by};
+pub use recount::{Recount, recount, seen_by};

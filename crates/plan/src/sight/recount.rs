@@ -2,7 +2,6 @@
 
 use super::{Caster, Cone};
 use crate::{Camera, Cell, Floor, PlanError};
-use std::ops::Range;
 
 /// What some cameras see of a floor.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,12 +19,16 @@ pub struct Recount {
 /// Checks the cameras, and counts what they see.
 pub fn recount(floor: &Floor, cameras: &[Camera]) -> Result<Recount, PlanError> {
     let mut coverage = vec![0u8; floor.cells().len()];
-    let mut caster = Caster::default();
-    for (index, camera) in cameras.iter().enumerate() {
-        camera.check(floor, index)?;
-        look(floor, camera, &mut caster, |cells| {
-            coverage[cells].iter_mut().for_each(|count| *count = count.saturating_add(1));
-        });
+    cameras.iter().enumerate().try_for_each(|(index, camera)| camera.check(floor, index))?;
+    let (mut cameras, mut caster) = (cameras.to_vec(), Caster::default());
+    cameras.sort_unstable_by_key(|camera| (camera.lens, camera.heading));
+    for alike in cameras.chunk_by(|a, b| (a.lens, a.heading) == (b.lens, b.heading)) {
+        let cone = Cone::new(alike[0].lens, alike[0].heading);
+        for camera in alike {
+            caster.look(floor, camera.row * floor.cols() + camera.col, &cone, |cells| {
+                coverage[cells].iter_mut().for_each(|count| *count = count.saturating_add(1));
+            });
+        }
     }
     let (mut wanted, mut blind, mut blind_must) = (0, 0, 0);
     for (&cell, &count) in floor.cells().iter().zip(&coverage) {
@@ -40,18 +43,8 @@ pub fn recount(floor: &Floor, cameras: &[Camera]) -> Result<Recount, PlanError> 
 pub fn seen_by(floor: &Floor, camera: Camera) -> Result<Vec<u32>, PlanError> {
     camera.check(floor, 0)?;
     let mut seen = Vec::new();
-    look(floor, &camera, &mut Caster::default(), |cells| seen.extend(cells.map(|at| at as u32)));
+    let (eye, cone) =
+        (camera.row * floor.cols() + camera.col, Cone::new(camera.lens, camera.heading));
+    Caster::default().look(floor, eye, &cone, |cells| seen.extend(cells.map(|at| at as u32)));
     Ok(seen)
-}
-
-/// Calls `act` on each range of cells that a valid camera sees.
-pub fn look(
-    floor: &Floor,
-    camera: &Camera,
-    caster: &mut Caster,
-    mut act: impl FnMut(Range<usize>),
-) {
-    let eye = camera.row * floor.cols() + camera.col;
-    let spans = caster.cast(floor, eye, camera.lens.range);
-    Cone::new(camera.lens, camera.heading).clip(spans, |span| act(span.cells(eye, floor.cols())));
 }
