@@ -49,9 +49,12 @@ pub(crate) fn greedy_trap(rng: &mut Rng, oracle: Oracle) -> Grid {
 
 /// Any grid within the limits. Few have many cameras, since each makes a run four times as long.
 pub(crate) fn any(rng: &mut Rng) -> Grid {
-    let cameras = match between(rng, 1, 100) {
-        1 => between(rng, 7, PROBLEM_CAMERAS),
-        2..=10 => 6,
+    let cameras = match between(rng, 1, 150) {
+        1 => {
+            let cameras = between(rng, 7, PROBLEM_CAMERAS);
+            return draw(rng, 5, cameras, &CameraType::ALL);
+        }
+        2..=15 => 6,
         _ => between(rng, 2, 5),
     };
     // A slip in one type shows best among cameras of few other types.

@@ -49,7 +49,7 @@ fn a_short_suite_has_every_kind() {
 #[test]
 fn the_suite_is_as_much_work_as_a_few_of_the_heaviest_grids() {
     let heaviest = CASES.iter().map(Case::work).max().unwrap() as f64;
-    for (last, most) in [(Tier::Light, 0.25), (Tier::Medium, 0.8), (Tier::Heavy, 6.5)] {
+    for (last, most) in [(Tier::Light, 0.25), (Tier::Medium, 0.8), (Tier::Heavy, 5.0)] {
         let work: u64 = CASES.iter().filter(|case| case.tier() <= last).map(Case::work).sum();
         assert!(work as f64 / heaviest < most, "{last:?}: {}", work as f64 / heaviest);
     }

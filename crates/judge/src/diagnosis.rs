@@ -36,6 +36,11 @@ impl Evidence {
         self.void
     }
 
+    /// Whether more answers could lead to a cause.
+    pub fn is_promising(&self) -> bool {
+        !self.void && (self.has_one_answer() || self.fitting().next().is_some())
+    }
+
     /// `failed` is the run that the learner is shown.
     pub fn cause(&self, failed: &Run) -> Option<Cause> {
         match failed.end {
@@ -46,20 +51,22 @@ impl Evidence {
             }),
             _ if self.void => None,
             _ if self.is_constant() => Some(Cause::constant_answer()),
-            _ => self.known_mistake(),
+            _ => sole(self.fitting().map(Mistake::cause)),
         }
+    }
+
+    fn has_one_answer(&self) -> bool {
+        self.answers.iter().all(|answer| answer.blind == self.answers[0].blind)
     }
 
     fn is_constant(&self) -> bool {
         let optima = self.answers.iter().map(|answer| crate::best_facings(&answer.grid).blind);
-        self.answers.iter().all(|answer| answer.blind == self.answers[0].blind)
-            && optima.collect::<HashSet<_>>().len() >= FEWEST_FOR_A_CONSTANT
+        self.has_one_answer() && optima.collect::<HashSet<_>>().len() >= FEWEST_FOR_A_CONSTANT
     }
 
-    fn known_mistake(&self) -> Option<Cause> {
-        let fit = Fit::new(&self.answers)?;
-        let fitting = mistakes::all().into_iter().filter(|&mistake| fit.fits(mistake));
-        sole(fitting.map(Mistake::cause))
+    fn fitting(&self) -> impl Iterator<Item = Mistake> {
+        let fit = Fit::new(&self.answers);
+        mistakes::all().into_iter().filter(move |&mistake| fit.fits(mistake))
     }
 }
 

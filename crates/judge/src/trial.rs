@@ -143,9 +143,12 @@ impl Trial {
     /// The rest of the failure's tier is the evidence: heavier grids would keep the learner waiting.
     fn begin_diagnosis(&mut self, first: Counterexample) {
         let tier = self.cases[self.done - 1].tier();
-        self.step = match never_started(&first.run) {
-            true => Step::Over,
-            false => Step::Diagnosing(self.cases.partition_point(|case| case.tier() <= tier)),
+        self.step = if never_started(&first.run) {
+            Step::Over
+        } else if self.evidence.is_promising() {
+            Step::Diagnosing(self.cases.partition_point(|case| case.tier() <= tier))
+        } else {
+            Step::Diagnosing(self.done)
         };
         self.failure = Some((self.done, first));
     }

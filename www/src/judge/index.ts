@@ -8,8 +8,8 @@ export type * from "./types.ts";
 /** A program that prints more than this is stopped. */
 export const OUTPUT_LIMIT = 64 * 1024;
 
-/** The time limit with up to 6 cameras. It is the command's 30 s with 8, for 16 times less work. */
-const QUICK_LIMIT_MS = 2500;
+/** The time limit with up to 6 cameras: short enough to report a hang soon, and ample for them. */
+const QUICK_LIMIT_MS = 4000;
 /** Shrinking ends this long after the judging began, so that a failure is shown soon. */
 const PATIENCE_MS = 3500;
 /** A failure that was found late is still shrunk for this long. */

@@ -70,7 +70,7 @@ fn answers_that_are_only_nearly_those_of_a_mistake_name_nothing() {
     let right = |grid: &Grid| i64::from(best_facings(grid).blind);
     let programs: [&dyn Fn(&Grid) -> i64; 5] = [
         &|grid| right(grid) + 1,
-        &|grid| right(grid) + i64::from(grid.rows() == 7 && grid.cols() == 3),
+        &|grid| right(grid) + i64::from(grid.rows() == 7),
         &|grid| right(grid) + i64::from(grid.cameras().count() == 6),
         &|grid| answer(StoppedAtCamera, grid).max(answer(RayCappedAt(6), grid)),
         &|grid| if grid.rows() == 8 { right(grid) } else { answer(WallSkipped, grid) },
