@@ -15,6 +15,9 @@ import type { Preparation } from "./run/runtime.ts";
 /** For one input, which may be the heaviest there is. */
 export const RUN_LIMIT_MS = 30_000;
 
+/** Most runs end within this, and stopping one costs Python a new start. */
+const LINGER_MS = 300;
+
 /** As workers/wasi.ts words it. It is worth telling even when every answer is right. */
 const STRAY_INDEX = /^main\.cpp:\d+: warning: .*/m;
 
@@ -42,7 +45,7 @@ export class Attempt {
 
   constructor(
     readonly order: Order,
-    private readonly changed: () => void,
+    private readonly progressed: () => void,
   ) {}
 
   async start(): Promise<void> {
@@ -53,9 +56,9 @@ export class Attempt {
       const { message } = error as Error;
       this.outcome = this.stopper.signal.aborted ? { kind: "stopped" } : { kind, message };
     }
-    // The other downloads after one has failed, or a run that the judge did not wait for.
-    this.stop();
-    this.changed();
+    // Whatever is left: the other downloads after one has failed, or a run that the judge did not
+    // wait for.
+    setTimeout(() => this.stop(), LINGER_MS);
   }
 
   stop(): void {
@@ -64,7 +67,7 @@ export class Attempt {
 
   private readonly report = (stage: Stage) => {
     this.stage = stage;
-    this.changed();
+    this.progressed();
   };
 
   private async carryOut(): Promise<Outcome> {

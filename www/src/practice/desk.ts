@@ -19,13 +19,15 @@ const PLAY = "M8 5.5v13l10-6.5z";
 
 const ACCEPT = [...CODE_LANGUAGES.flatMap((code) => LANGUAGES[code].extensions), ".txt"].join();
 const LONGEST_INPUT = 10_000;
+/** Drawing the progress on every frame would hold up the runs that it shows. */
+const PROGRESS_MS = 100;
 
 export class Desk {
   readonly notebook: Notebook;
   private readonly java: JavaPanel;
   private attempt: Attempt | undefined;
   private input = recall("input") ?? (SAMPLES[0] as string);
-  private frame = 0;
+  private rendering: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly site: Site,
@@ -91,8 +93,10 @@ export class Desk {
   }
 
   private renderSoon(): void {
-    cancelAnimationFrame(this.frame);
-    this.frame = requestAnimationFrame(() => this.render());
+    this.rendering ??= setTimeout(() => {
+      this.rendering = undefined;
+      this.render();
+    }, PROGRESS_MS);
   }
 
   private setInput(text: string): void {

@@ -70,7 +70,7 @@ test("C++", async ({ page }) => {
   await expectRightThenWrong(learner, "backtrack.cpp");
 
   // With the same headers throughout, they are compiled only once.
-  const cpp = (body) => `#include <bits/stdc++.h>\nusing namespace std;\n${body}`;
+  const cpp = (body) => `#include "bits/stdc++.h"\nusing namespace std;\n${body}`;
   const gccOnly = `int y1 = 6, cells[2];
     int nothing() {}
     main() {

@@ -25,8 +25,10 @@ export const puzzleUrl = (): string => new URL("index.html", location.href).href
 function excerpt(output: string): string {
   const lines = output.trimEnd().split("\n");
   const hidden = lines.length - 2 * SHOWN_LINES;
+  const cut = (line: string) =>
+    line.length > SHOWN_WIDTH ? `${line.slice(0, SHOWN_WIDTH)}…` : line;
   if (hidden > 1) lines.splice(SHOWN_LINES, hidden, "⋮");
-  return lines.map((line) => line.replace(new RegExp(`(.{${SHOWN_WIDTH}}).+`), "$1…")).join("\n");
+  return lines.map(cut).join("\n");
 }
 
 /** Errors, in which each mention of a line leads to it. */

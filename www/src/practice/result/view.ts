@@ -40,12 +40,12 @@ function failed(failure: Failure, reader: Reader): Report {
       ${failure.exception ? html`<p class="exception">${failure.exception}</p>` : nothing}
       ${cause ? html`<p class="cause" data-cause=${cause.code}>${cause[language]}</p>` : nothing}`,
     details: html`${comparison(failure.stdout, grid, language)}
-      ${messages(t.stderr, failure.stderr, reader)}
       <div class="row">
         ${editorLink(grid, language)}
         <button type="button" @click=${() => reader.useInput(grid.text)}>${t.useInput}</button>
         <small>${t.origin(failure)}</small>
-      </div>`,
+      </div>
+      ${messages(t.stderr, failure.stderr, reader)}`,
   };
 }
 

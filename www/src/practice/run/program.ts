@@ -21,10 +21,14 @@ const clang = new Runtime<Builder<Uint8Array<ArrayBuffer>>>(clangUrl, "clang");
 const wasi = new Runtime<Runner<Uint8Array<ArrayBuffer>>>(wasiUrl);
 
 export function buildProgram(language: Runnable, source: string, watch: Watch) {
+  // Only the slow starters of this language stay. JavaScript may have changed its built-in objects,
+  // or used up the memory of the process that all sandboxes share.
+  const kept: unknown[] = { python: [python], cpp: [clang, wasi], javascript: [] }[language];
+  for (const runtime of [python, javascript, clang, wasi]) {
+    if (!kept.includes(runtime)) runtime.close();
+  }
   if (language === "python") return build(python, python, source, watch);
   if (language === "cpp") return build(clang, wasi, source, watch);
-  // An earlier program may have changed the built-in objects.
-  javascript.close();
   return build(javascript, javascript, source, watch);
 }
 

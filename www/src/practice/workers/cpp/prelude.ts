@@ -1,6 +1,6 @@
 /** The headers that a program includes, apart from it. Reading them is most of a compile. */
 
-const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*<([\w./+]+)>/gm;
+const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*[<"]([\w./+]+)[>"]/gm;
 const C_HEADER = /^(\w+\.h|c(std\w+|string|math|limits))$/;
 
 /** What GCC's library brings along with any C++ header, which programs come to rely on. */

@@ -86,6 +86,10 @@ function createProcess(input: Input, loop: Loop) {
   };
 }
 
+function assert(value: unknown, message = "Assertion failed"): void {
+  if (!value) throw Object.assign(new Error(message), { name: "AssertionError" });
+}
+
 export function createNode(text: string, capture: Capture, loop: Loop) {
   const input = new Input(text, capture);
   const process = createProcess(input, loop);
@@ -120,6 +124,7 @@ export function createNode(text: string, capture: Capture, loop: Loop) {
       path: { join, resolve: join },
       os: { EOL: "\n", platform: () => process.platform },
       util: { format },
+      assert: Object.assign(assert, { ok: assert }),
     }),
   );
   const cancel = loop.cancel.bind(loop);
