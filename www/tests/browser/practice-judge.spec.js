@@ -90,6 +90,9 @@ test("C++", async ({ page }) => {
   await learner.open("main.cpp", cpp("int main() { return missing; }"));
   expect(await learner.judge()).toBe("compile-error");
   await expect(learner.errors).toContainText("main.cpp:3");
+
+  const c = 'int main() { int *new = malloc(4); scanf("%d", new); printf("%d", *new); }';
+  await expectOutputs(learner, "main.c", [[`#include <stdio.h>\n#include <stdlib.h>\n${c}`, "1"]]);
 });
 
 test("JavaScript", async ({ page }) => {

@@ -1,6 +1,6 @@
 /** Compiles C++ to WebAssembly, accepting what GCC accepts on a judge as far as Clang can. */
 
-import { preludeOf } from "./cpp/prelude.ts";
+import { hasOnlyCHeaders, preludeOf } from "./cpp/prelude.ts";
 import { repair, type Unit } from "./cpp/repairs.ts";
 import { answerFetches, importFile } from "./files.ts";
 import type { Builder, Built } from "./protocol.ts";
@@ -34,6 +34,8 @@ const COMPILING = [
   ["-Xclang", "-fsanitize=array-bounds", "-Xclang", "-fsanitize-recover=array-bounds"],
 ].flat();
 
+const AS_C = ["-xc", "-std=gnu17", "-Wno-implicit", "-Wno-incompatible-pointer-types"];
+
 const MEGABYTE = 1 << 20;
 const LINKING = [
   // With the stack first, an overflow traps and does not run into the globals.
@@ -59,7 +61,7 @@ async function invoke(args: string[], files: Tree): Promise<Built<Code>> {
   try {
     await clang.runClang(
       ["clang++", ...COMPILING, ...args, "-o", "-"],
-      { ...files, bits: { "stdc++.h": "" } },
+      { ...files, bits: { "stdc++.h": "" }, "imports.txt": IMPORTS.join("\n") },
       { stdout: keep(streams.stdout), stderr: keep(streams.stderr), decodeASCII: false },
     );
     return { code: new Uint8Array(await new Blob(streams.stdout).arrayBuffer()) };
@@ -102,11 +104,21 @@ async function compile(unit: Unit): Promise<Built<Code>> {
       "main.cpp": unit.source,
       "prelude.h": prelude,
       "prelude.pch": headers.code,
-      "imports.txt": IMPORTS.join("\n"),
     },
   );
   const repaired = "error" in built && repair(unit, built.error);
   return repaired ? compile(repaired) : built;
+}
+
+const countErrors = (built: Built<Code>) =>
+  "error" in built ? built.error.split("error: ").length : 0;
+
+/** C is written under C++ too, and is not always C++: it need not cast what `malloc` returns. */
+async function build(source: string): Promise<Built<Code>> {
+  const asCpp = await compile({ source, renamed: [] });
+  if ("code" in asCpp || !hasOnlyCHeaders(source)) return asCpp;
+  const asC = await invoke([...AS_C, "main.cpp", ...LINKING], { "main.cpp": source });
+  return countErrors(asC) < countErrors(asCpp) ? asC : asCpp;
 }
 
 serve<Builder<Code>>({
@@ -116,5 +128,5 @@ serve<Builder<Code>>({
     await clang.runClang(null, {}, { fetchProgress() {} });
   },
 
-  build: rememberingLast((source) => compile({ source, renamed: [] })),
+  build: rememberingLast(build),
 });

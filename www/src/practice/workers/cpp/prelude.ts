@@ -29,9 +29,15 @@ const GCD = `namespace std {
 template <class T> T __gcd(T a, T b) { return b ? __gcd<T>(b, a % b) : a; }
 }`;
 
+const includesOf = (source: string) =>
+  Array.from(source.matchAll(INCLUDE), ([, header]) => header as string);
+
+export const hasOnlyCHeaders = (source: string): boolean =>
+  includesOf(source).every((header) => C_HEADER.test(header));
+
 function headersOf(source: string): string[] {
-  const named = Array.from(source.matchAll(INCLUDE), ([, header]) => header as string);
-  if (named.every((header) => C_HEADER.test(header))) return named;
+  const named = includesOf(source);
+  if (hasOnlyCHeaders(source)) return named;
   const all = [...named, ...IMPLIED.split(" ")];
   if (!named.includes(EVERYTHING)) return all;
   const costly = Object.entries(COSTLY).filter(([, use]) => use.test(source));
