@@ -58,12 +58,14 @@ export class GamsiPlan extends BoardElement {
   pdfjs: string | null = null;
 
   readonly #session: Session = new Session(this, {
-    changed: (cause) => this.emit("change", { saved: this.saved, cause }),
+    changed: (cause) => this.#changed(cause),
     solved: (plan) => this.emit("solution", plan),
     refused: (error) => this.emit("error", error),
   });
   /** What the host set last. A framework may set it again with every render. */
   #given: string | undefined;
+  /** The document behind each event's copy. A host may hand one back after the search has gone on. */
+  readonly #reported = new WeakMap<object, SavedPlan>();
 
   /** Reads as a copy of all that a saved file holds. Takes such a record, or the file's text. */
   get saved(): SavedPlan {
@@ -75,7 +77,9 @@ export class GamsiPlan extends BoardElement {
     const session = this.#session;
     session.attempt(() => {
       const text = textOf(saved);
-      const isKnown = text === this.#given || text === writePlan(session.editor.step.document);
+      const { document } = session.editor.step;
+      const source = (typeof saved === "object" && this.#reported.get(saved)) || document;
+      const isKnown = text === this.#given || text === writePlan(source);
       this.#given = text;
       if (isKnown) return;
       session.editor.accept(readPlan(text));
@@ -143,5 +147,11 @@ export class GamsiPlan extends BoardElement {
 
   protected override updated(): void {
     if (this.isConnected) this.#session.rendered();
+  }
+
+  #changed(cause: Cause): void {
+    const { saved } = this;
+    this.#reported.set(saved, this.#session.editor.step.document);
+    this.emit("change", { saved, cause });
   }
 }

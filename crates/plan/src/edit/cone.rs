@@ -16,7 +16,19 @@ pub fn cone_outline(floor: &Floor, camera: Camera) -> Vec<[f32; 2]> {
         let length = free_length(floor, camera, [sin, -cos], reach);
         [camera.col as f32 + 0.5 + length * sin, camera.row as f32 + 0.5 - length * cos]
     };
-    (0..=rays as u32).map(ray).collect()
+    let mut outline: Vec<[f32; 2]> = Vec::new();
+    for point in (0..=rays as u32).map(ray) {
+        // Of the points along one face of a wall, only the two ends are needed.
+        if let [.., first, last] = outline[..] {
+            let is_level =
+                |axis: usize| [first, last].iter().all(|p| (p[axis] - point[axis]).abs() < 1e-3);
+            if is_level(0) || is_level(1) {
+                outline.pop();
+            }
+        }
+        outline.push(point);
+    }
+    outline
 }
 
 /// Follows a ray through one side of a cell at a time, so it cannot slip between diagonal walls.

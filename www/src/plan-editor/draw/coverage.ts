@@ -10,16 +10,23 @@ import type { Words } from "../text/words.ts";
 import { badgeRadius, badgesOf } from "./cameras.ts";
 import { blank, cellsPath, inCellUnits, label, labelBox, type Pen } from "./pen.ts";
 
-const conePaths = lastOf((floor: Floor, cameras: readonly Camera[]) =>
-  conesOf(floor, cameras).map((points, index) => {
-    const { row, col, angle } = cameras[index] as Camera;
+const knownCones = lastOf((_: Floor) => new WeakMap<Camera, Path2D>());
+
+/** While one camera is dragged, the cones of the others stay as they are. */
+function conePaths(floor: Floor, cameras: readonly Camera[]): Path2D[] {
+  const known = knownCones(floor);
+  const missing = cameras.filter((camera) => !known.has(camera));
+  const outlines = missing.length > 0 ? conesOf(floor, missing) : [];
+  outlines.forEach((points, index) => {
+    const camera = missing[index] as Camera;
     const path = new Path2D();
-    if (angle < 360) path.moveTo(col + 0.5, row + 0.5);
+    if (camera.angle < 360) path.moveTo(camera.col + 0.5, camera.row + 0.5);
     for (let at = 0; at < points.length; at += 2) path.lineTo(points[at] ?? 0, points[at + 1] ?? 0);
     path.closePath();
-    return path;
-  }),
-);
+    known.set(camera, path);
+  });
+  return cameras.map((camera) => known.get(camera) as Path2D);
+}
 
 /** Where cones overlap they are darker, which shows what two cameras see. */
 export function drawCones(pen: Pen, { floor, cameras }: SavedPlan): void {

@@ -11,7 +11,8 @@ import {
 import { type Choices, documentOf } from "../state/document.ts";
 import { traceOf } from "../state/retrace.ts";
 import { drawPdf } from "./pdf.ts";
-import { addressOf, drawFile, drawPixels, pixelsAt, refusal } from "./picture.ts";
+import { addressOf, drawFile, drawPixels, pixelsAt } from "./picture.ts";
+import { read, refusal } from "./read.ts";
 
 export interface PdfPage {
   readonly file: File;
@@ -54,9 +55,10 @@ export async function openFiles(files: readonly File[], opening: Opening): Promi
   if (yaml) return openRosMap(yaml, files, opening);
 
   const extension = extensionOf(file);
-  if (extension === "json") return { document: readPlan(await file.text()), needsScale: false };
+  if (extension === "json")
+    return { document: readPlan(await read(file, "readAsText")), needsScale: false };
   if (extension === "map") {
-    const floor = readMap(await file.text());
+    const floor = readMap(await read(file, "readAsText"));
     const document = documentOf(titleOf(file), floor, GUESSED_CELL, opening.choices);
     return { document, needsScale: true };
   }
@@ -69,7 +71,7 @@ export async function openFiles(files: readonly File[], opening: Opening): Promi
 }
 
 async function openRosMap(yaml: File, files: readonly File[], opening: Opening): Promise<Opened> {
-  const { image, resolution, ros } = readRosYaml(await yaml.text());
+  const { image, resolution, ros } = readRosYaml(await read(yaml, "readAsText"));
   const name = image.split(/[/\\]/).at(-1) as string;
   const others = files.filter((file) => file !== yaml);
   // A picture that was renamed is still the one that is meant, if it is the only one.

@@ -1,7 +1,8 @@
 /** A page of a PDF, drawn by pdf.js. The host serves that, and it is loaded only here. */
 
 import type * as PdfJs from "pdfjs-dist";
-import { LONGEST_SIDE, paper, refusal } from "./picture.ts";
+import { LONGEST_SIDE, paper } from "./picture.ts";
+import { refusal } from "./read.ts";
 
 /** `folder` is laid out like the package `pdfjs-dist`. */
 async function load(folder: string | null) {

@@ -1,6 +1,7 @@
 /** Pictures: from a file to the address that a document holds, and from that to pixels. */
 
 import { GamsiError, type Pixels } from "../../plan/index.ts";
+import { read, refusal } from "./read.ts";
 
 /** The longest side that is kept, in pixels. Tracing gains nothing from more. */
 export const LONGEST_SIDE = 2048;
@@ -8,9 +9,6 @@ export const LONGEST_SIDE = 2048;
 const MOST_MEGAPIXELS = 120;
 /** A larger PNG is a photograph or a scan, which JPEG holds in a fraction of the room. */
 const LARGEST_PNG = 1 << 20;
-
-export const refusal = (code: string, message: string, details = {}): GamsiError =>
-  new GamsiError({ code, message, details });
 
 /** White, as the paper under whatever is transparent. */
 export function paper(width: number, height: number): CanvasRenderingContext2D {
@@ -79,11 +77,7 @@ export async function addressOf(canvas: HTMLCanvasElement, isExact: boolean): Pr
     new Promise<Blob>((resolve) => canvas.toBlob((blob) => resolve(blob as Blob), type, 0.9));
   const png = await encode("image/png");
   const blob = isExact || png.size <= LARGEST_PNG ? png : await encode("image/jpeg");
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.readAsDataURL(blob);
-  });
+  return read(blob, "readAsDataURL");
 }
 
 export async function pixelsAt(url: string): Promise<ImageData> {

@@ -14,6 +14,12 @@ import { type Edit, rangeInCells, withFloor } from "./document.ts";
 
 export const traceOf = lastOf(trace);
 
+/** The trace that a floor came from, which is usually the last one made. */
+function tracedAs(pixels: Pixels, options: TraceOptions, cell: number): Floor {
+  const last = traceOf(pixels, options);
+  return last.cell === cell ? last : trace(pixels, { ...options, cell });
+}
+
 interface Corrections {
   readonly traced: Floor;
   readonly corrected: Floor;
@@ -34,7 +40,7 @@ export const retracing =
     if (!picture) return document;
     const side = document.cell / picture.trace.width;
     const origin = origins.get(document.floor) ?? {
-      traced: trace(pixels, { ...picture.trace, cell: document.cell }),
+      traced: tracedAs(pixels, picture.trace, document.cell),
       corrected: document.floor,
       side,
     };

@@ -1,6 +1,7 @@
 /** Coverage against the number of cameras. It is a slider: a click or an arrow key picks a plan. */
 
 import { html, nothing, svg, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import type { CurvePoint } from "../../plan/index.ts";
 import type { Workspace } from "../input/workspace.ts";
 import { recountOf } from "../state/survey.ts";
@@ -53,7 +54,7 @@ export function curveSection({ editor, words }: Workspace): TemplateResult {
     return svg`<g class="point" @click=${() => editor.pick(point)}>
       <rect x=${left} width=${right - left} height=${HEIGHT}></rect>
       <circle cx=${cx} cy=${cy} r=${choices.length > MOST_DOTS ? 0 : 2.6}></circle>
-      <text x=${RIGHT} y=${BOTTOM - 8} text-anchor="end">${t.point(point.cameras.length, percent(point.blind, wanted))}</text>
+      <text x=${RIGHT} y=${BOTTOM - 8} text-anchor="end">${t.point(point.cameras.length, percent(point.blind, curve?.wanted ?? 0))}</text>
     </g>`;
   };
   const step = roundUp(Math.max(1, most / 8));
@@ -71,7 +72,7 @@ export function curveSection({ editor, words }: Workspace): TemplateResult {
       ${share === undefined ? nothing : svg`<path class="aim" d="M${LEFT} ${y(share)}H${RIGHT}"></path>`}
       <polyline points=${line}></polyline>
       <text class="hint" x=${RIGHT} y=${BOTTOM - 8} text-anchor="end">${choices.length > 0 ? t.curveHint : ""}</text>
-      ${choices.map(column)}
+      ${guard([curve, isCurrent, most, t], () => choices.map(column))}
       <circle class="now" cx=${x(count)} cy=${y(1 - blind / (wanted || 1))} r="5"></circle>
     </svg>
   </section>`;

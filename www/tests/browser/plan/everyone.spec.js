@@ -55,6 +55,24 @@ test("opened by a double click, the page plans a picture", async ({ page }) => {
   await expect(plan.count).toHaveText("2");
 });
 
+test("it works under the strict Content-Security-Policy of its docs", async ({ page }) => {
+  const policy =
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:";
+  await page.route("**/plan.html", async (route) => {
+    const headers = { "content-type": "text/html", "content-security-policy": policy };
+    await route.fulfill({ response: await route.fetch(), headers });
+  });
+  await page.addInitScript(() =>
+    addEventListener("securitypolicyviolation", (event) =>
+      reportError(new Error(event.violatedDirective)),
+    ),
+  );
+  const plan = await openPlan(page);
+  await plan.choose(["plan.svg", svg()]);
+  await plan.type(plan.field("Real length"), "7.6");
+  await expect(plan.count).toHaveText("2");
+});
+
 test("the puzzle's script holds nothing of the plan", () => {
   expect(readFileSync(join(siteFolder, "gamsi.js"), "utf8")).not.toMatch(/gamsi-plan|EditedFloor/);
 });

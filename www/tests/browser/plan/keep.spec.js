@@ -99,7 +99,8 @@ test("a file and an autosave of version 1 open whole", async ({ page }) => {
   await plan.settled();
   expectVersion1(await plan.saved());
   await plan.load(twoRooms());
-  await plan.choose(["shop.gamsi.json", VERSION_1]);
+  // As PowerShell would have written it.
+  await plan.choose(["shop.gamsi.json", Buffer.from(`\ufeff${VERSION_1}`, "utf16le")]);
   await plan.settled();
   expectVersion1(await plan.saved());
 });
@@ -126,4 +127,15 @@ test("a host that sets the same plan again and again undoes no edit, and hears n
   });
   expect(isSame).toBe(true);
   expect(await page.evaluate(() => window.causes)).toEqual(["edit"]);
+});
+
+test("a change that a host hands back late does not stop the search", async ({ page }) => {
+  const plan = await openPlan(page, twoRooms({ cameras: CORNERS }));
+  await plan.element.evaluate((element) =>
+    element.addEventListener("change", ({ detail }) => (window.late ??= detail.saved)),
+  );
+  await plan.radio("Fisheye").click();
+  await plan.settled();
+  await plan.element.evaluate((element) => (element.saved = window.late));
+  expect(await plan.cameras()).toMatchObject([{ angle: 360 }, { angle: 360 }]);
 });
