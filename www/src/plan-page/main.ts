@@ -4,8 +4,13 @@ import "../plan-editor/index.ts";
 import { html, render } from "lit";
 import { icon } from "../board/icons.ts";
 import type { GamsiPlan } from "../plan-editor/index.ts";
-import { acceptPasteAndDrop, filePicker, Site, shortcuts } from "../site/index.ts";
-import { undoFromAnywhere } from "../site/undo.ts";
+import {
+  acceptPasteAndDrop,
+  filePicker,
+  Site,
+  shortcuts,
+  undoFromAnywhere,
+} from "../site/index.ts";
 import { PlanKeeper } from "./keeping.ts";
 import { SheetDialog } from "./sheet/dialog.ts";
 import { sheetPage } from "./sheet/page.ts";

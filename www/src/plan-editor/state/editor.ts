@@ -173,12 +173,16 @@ export class Editor {
     }
   }
 
+  /** The curve may reach the goal with fewer cameras than the search, or see more with as many. */
   private curved(): void {
     const { document } = this.step;
-    const most = document.goal.count ?? document.cameras.length;
-    const points = this.planning.curveOf(document)?.points ?? [];
-    const point = points.findLast(({ cameras }) => cameras.length <= most);
-    if (point) this.offer(point);
+    const { count, share = 1 } = document.goal;
+    const { points = [], wanted = 0 } = this.planning.curveOf(document) ?? {};
+    const fewest = points.find(({ blind }) => wanted - blind >= share * wanted);
+    const fullest = points.findLast(
+      ({ cameras }) => cameras.length <= (count ?? document.cameras.length),
+    );
+    for (const point of [fewest, fullest]) if (point) this.offer(point);
     this.listener.updated();
   }
 
