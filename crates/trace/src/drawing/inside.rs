@@ -5,6 +5,8 @@ use crate::scale::Scale;
 
 /// In metres: the gaps in an outer wall that are tried in turn.
 const GAPS: [f64; 5] = [0.3, 1.1, 1.8, 2.8, 4.5];
+/// In metres. Pixels of this size are fine enough to measure them.
+const COARSE: f64 = 0.06;
 /// In metres. The outside reaches this far into a window, so that its sill needs no camera.
 const SILL: f64 = 0.1;
 /// In metres. What is narrower is a line or a recess, and no part of a room.
@@ -34,10 +36,17 @@ pub fn find(walls: &Mask, faint: &Mask, solid: &Mask, scale: Scale) -> Mask {
 }
 
 /// The dams and what they enclose.
-///
+pub fn enclosed(dams: &Mask, scale: Scale) -> Mask {
+    let factor = scale.pixels(COARSE);
+    let coarse = Scale { pixel: scale.metres(factor), side: scale.side.div_ceil(factor) };
+    let outside = behind_gaps(&dams.shrunk(factor), coarse).complement().enlarged(factor, dams);
+    // Shrinking made the dams fatter, so the outside gets that much back.
+    outside.grown(factor - 1).complement().or(&dams.filled())
+}
+
 /// A square that comes from afar cannot pass a gap narrower than itself. A space that it cannot
 /// reach is enclosed if it is large for its mouth, as a room is and a recess is not.
-pub fn enclosed(dams: &Mask, scale: Scale) -> Mask {
+fn behind_gaps(dams: &Mask, scale: Scale) -> Mask {
     let gaps = GAPS.map(|gap| scale.pixels(gap)).into_iter().filter(|&gap| 2 * gap < scale.side);
     let margin = gaps.clone().max().unwrap_or(0) as isize + 1;
     let mut enclosed = dams.filled().padded(margin);

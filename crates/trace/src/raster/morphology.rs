@@ -1,7 +1,7 @@
 //! Erosion keeps the places at which a shape fits in a mask, and dilation stamps the shape at each
 //! place. One after the other is an opening: all that the shape can reach, and nothing thinner.
 
-use super::Mask;
+use super::{Mask, Run};
 
 impl Mask {
     /// The top left corners of the squares that fit.
@@ -64,6 +64,26 @@ impl Mask {
     pub fn between(&self) -> Self {
         let ahead = |way| self.swept(way, self.width.max(self.height), |a, b| a | b);
         ahead((1, 0)).and(&ahead((-1, 0))).or(&ahead((0, 1)).and(&ahead((0, -1))))
+    }
+
+    /// With one pixel for each square of this side, which is set if any in the square is.
+    pub fn shrunk(&self, side: usize) -> Self {
+        let mut shrunk = Self::empty(self.width.div_ceil(side), self.height.div_ceil(side));
+        for Run { y, xs } in self.runs() {
+            shrunk.add(&Run { y: y / side, xs: xs.start / side..xs.end.div_ceil(side) });
+        }
+        shrunk
+    }
+
+    /// With a square for each pixel, at the size of the mask that was shrunk.
+    pub fn enlarged(&self, side: usize, original: &Self) -> Self {
+        let mut enlarged = original.cleared();
+        for Run { y, xs } in self.runs() {
+            for y in y * side..original.height.min((y + 1) * side) {
+                enlarged.add(&Run { y, xs: xs.start * side..original.width.min(xs.end * side) });
+            }
+        }
+        enlarged
     }
 
     /// Combines each pixel with those that follow it, `length` in all, doubling the stretch covered.
