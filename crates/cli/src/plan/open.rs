@@ -3,7 +3,7 @@
 use super::picture;
 use crate::exit::tell;
 use crate::input::read_text;
-use gamsi_plan::{Cell, Floor, PlanError};
+use gamsi_plan::{Cell, Floor};
 use gamsi_trace::{Options, Pixels, RosMap, SavedPlan, Setup, TraceError, Traced};
 use std::error::Error;
 use std::fs::File;
@@ -70,8 +70,8 @@ fn open_ros_map(yaml: &Path, map: &RosMap, width: Option<f64>, cell: Option<f64>
 
 fn open_map(text: &str, width: Option<f64>, cell: Option<f64>) -> Outcome {
     let floor = match Floor::from_map(text) {
-        Err(PlanError::NotMap) if text.contains("<svg") => Err(picture::not_read("an SVG"))?,
-        Err(PlanError::NotMap) => Err(
+        Err(_) if text.contains("<svg") => Err(picture::not_read("an SVG"))?,
+        Err(_) if !text.contains("octile") => Err(
             "expected a picture (PNG, JPEG, WebP or PGM), a ROS map's .yaml, a .map or a saved plan",
         )?,
         floor => floor?,
