@@ -16,8 +16,7 @@ const ERASER = 9;
 /** In CSS pixels, how near to an end of the ruler takes hold of it. */
 const RULER_GRIP = 18;
 
-export const inCells = (view: Viewport, pixels: number): number =>
-  (pixels * view.density) / view.side;
+const inCells = (view: Viewport, pixels: number): number => (pixels * view.density) / view.side;
 
 /** In cells beside the one under it. Zooming in makes it finer. */
 export const eraserReach = (view: Viewport): number => Math.floor(inCells(view, ERASER));

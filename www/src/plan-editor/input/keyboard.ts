@@ -11,7 +11,7 @@ import { beginStroke, press } from "./tools.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** In degrees. */
-export const TURN = 15;
+const TURN = 15;
 /** In cells, for Shift and an arrow. */
 const LEAP = 10;
 

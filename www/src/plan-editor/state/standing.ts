@@ -24,7 +24,7 @@ export const tallyOf = (document: SavedPlan): Tally => ({
 });
 
 /** Negative if `a` serves the goal better than `b`, and zero if the goal has no preference. */
-export function compare(document: SavedPlan, a: Tally, b: Tally): number {
+function compare(document: SavedPlan, a: Tally, b: Tally): number {
   const { goal } = document;
   const { wanted } = recountOf(document);
   const allowed =
