@@ -1,15 +1,9 @@
 //! The whole search: first answers, then rounds of local search, pricing and proof.
 
-use super::anneal::anneal;
-use super::board::Board;
-use super::certificate::{Certificate, UNIT};
-use super::exhaust::{aim, exhaust, try_cells};
-use super::floor::Floor;
-use super::greedy::fill;
-use super::matching::Matching;
-use super::pricing::Pricing;
-use super::record::{Record, looks_of};
-use super::weighting::shrink;
+use super::bound::{Certificate, Matching, Pricing, UNIT};
+use super::exact::{aim, exhaust, try_cells};
+use super::local::{anneal, fill, shrink};
+use super::model::{Board, Record, Venue, facings_by_cell};
 use crate::layout::ROW;
 use gamsi_search::Meter;
 use std::rc::Rc;
@@ -35,21 +29,21 @@ pub async fn run(record: Rc<Record>, seed: u64, meter: Rc<Meter>) {
     if record.count == Some(0) || record.aiming.blind() == Some(0) {
         return;
     }
-    let floor = Floor::new(record.grid(), &record.locks, record.kind, meter).await;
-    let mut board = Board::new(&floor, record, seed, meter).await;
+    let venue = Venue::new(record.grid(), &record.locks, record.kind, meter).await;
+    let mut board = Board::new(&venue, record, seed, meter).await;
     begin(&mut board).await;
     improve(&mut board).await;
 }
 
 /// Makes the first answers and bounds, with the old cameras aimed as if none were to be added.
 async fn begin(board: &mut Board<'_>) {
-    let (floor, record, meter) = (board.floor, board.record, board.meter);
-    let aimed = looks_of(record.grid(), &record.aiming.solution().facings);
-    record.looks.replace(aimed.clone());
-    board.work += 8 * floor.len() as u64;
+    let (venue, record, meter) = (board.venue, board.record, board.meter);
+    let aimed = facings_by_cell(record.grid(), &record.aiming.solution().facings);
+    record.facings.replace(aimed.clone());
+    board.work += 8 * venue.len() as u64;
 
     // No new camera takes more from the solver's own bound than all that it can see.
-    let mut plain = Certificate::new(floor, &|_| UNIT, meter).await;
+    let mut plain = Certificate::new(venue, |_| UNIT, meter).await;
     let unaided = i64::from(record.aiming.bound.get()) * i64::from(UNIT);
     plain.surplus = plain.surplus.max(unaided);
     record.raise_bounds(plain.bounds(record.limit()));
@@ -59,8 +53,8 @@ async fn begin(board: &mut Board<'_>) {
     if is_near_cover(record) && !record.is_settled() {
         board.load(&aimed).await;
         let matching = Matching::new(board).await;
-        let price = |cell| UNIT * u32::from(matching.has(cell, floor.runs_at(cell)[ROW]));
-        let certificate = Certificate::new(floor, &price, meter).await;
+        let price = |cell| UNIT * u32::from(matching.has(cell, venue.runs_at(cell)[ROW]));
+        let certificate = Certificate::new(venue, price, meter).await;
         record.raise_bounds(certificate.bounds(record.limit()));
         matching.light_cover(board).await;
         fill(board).await;
@@ -73,9 +67,9 @@ fn is_near_cover(record: &Record) -> bool {
 }
 
 async fn improve(board: &mut Board<'_>) {
-    let (floor, record, meter) = (board.floor, board.record, board.meter);
+    let (venue, record, meter) = (board.venue, board.record, board.meter);
     let mut pricing: Option<Pricing> = None;
-    let mut work = (ROUND_WORK * floor.len() as u64).min(100_000_000);
+    let mut work = (ROUND_WORK * venue.len() as u64).min(100_000_000);
     let mut thrift = THRIFT_WORK;
     for round in 0u32.. {
         if record.is_settled() {
@@ -103,7 +97,7 @@ async fn improve(board: &mut Board<'_>) {
         let count = record.count.filter(|_| !is_covered);
         let pricing = match &mut pricing {
             Some(pricing) if pricing.count == count => pricing,
-            stale => stale.insert(Pricing::new(floor, count, gain, meter).await),
+            stale => stale.insert(Pricing::new(venue, count, gain, meter).await),
         };
         let until = meter.spent() + work / 2;
         while meter.spent() < until && !record.is_settled() {

@@ -1,22 +1,14 @@
 //! Where to add cameras: a number of them for the fewest blind cells, or the fewest for none.
 //!
-//! Answers come from local search on a [`board::Board`], and bounds from prices on the cells.
+//! Answers come from [`local`] search, and proofs from a [`bound`] or an [`exact`] search.
 //! [`campaign`] gives them turns until they meet.
 
-mod anneal;
-mod board;
+mod bound;
 mod campaign;
-mod certificate;
-mod exhaust;
-mod floor;
-mod greedy;
-mod matching;
-mod pace;
+mod exact;
+mod local;
+mod model;
 mod placer;
-mod pricing;
-mod record;
-mod spot;
-mod weighting;
 
 #[cfg(test)]
 mod tests;

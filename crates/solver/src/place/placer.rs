@@ -1,10 +1,11 @@
 //! Placement as its hosts see it.
 
 use super::campaign;
-use super::record::{Record, Score};
-use crate::sight::{count_blind, coverage, seen_from};
+use super::local::stopgap;
+use super::model::{Record, Score};
+use crate::sight::{count_blind, coverage};
 use crate::solution::Solution;
-use gamsi_grid::{Camera, CameraType, Direction, Error, FLOOR, Facing, Grid, Lock};
+use gamsi_grid::{Camera, CameraType, Error, FLOOR, Facing, Grid, Lock};
 use gamsi_search::{Pausable, Progress, Search};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -88,7 +89,7 @@ impl Search for Placer {
     fn outcome(&self) -> Placement {
         let record = &self.record;
         let current = match record.score() {
-            Some(_) => recount(record, &record.looks.borrow()),
+            Some(_) => recount(record, &record.facings.borrow()),
             None => recount(record, &stopgap(record)),
         };
         let mut early = self.early.borrow_mut();
@@ -101,10 +102,10 @@ impl Search for Placer {
     }
 }
 
-fn recount(record: &Record, looks: &[u8]) -> Placement {
+fn recount(record: &Record, by_cell: &[u8]) -> Placement {
     let (kind, cols) = (record.kind, record.grid().cols());
     let (mut added, mut facings, mut cells) = (Vec::new(), Vec::new(), Vec::new());
-    for (cell, &bits) in looks.iter().enumerate() {
+    for (cell, &bits) in by_cell.iter().enumerate() {
         let Some(facing) = Facing::from_bits(bits) else {
             continue;
         };
@@ -133,29 +134,4 @@ fn recount(record: &Record, looks: &[u8]) -> Placement {
             coverage,
         },
     }
-}
-
-/// An answer in one pass, for when time runs out early: a camera on each cell that is still blind.
-///
-/// None is needless, since the new cameras face alike and so none can see an earlier one.
-fn stopgap(record: &Record) -> Vec<u8> {
-    let grid = record.grid();
-    let mut aimed = record.aiming.solution();
-    let mut looks = super::record::looks_of(grid, &aimed.facings);
-    let onward = Direction::East.bit() | Direction::South.bit();
-    let facings = record.kind.facings().iter();
-    let facing = facings.max_by_key(|facing| (facing.bits() & onward).count_ones());
-    let facing = facing.expect("every type has a facing");
-    let mut room = record.limit();
-    for (cell, look) in looks.iter_mut().enumerate() {
-        if room > 0 && grid.cells()[cell] == FLOOR && aimed.coverage[cell] == 0 {
-            room -= 1;
-            *look = facing.bits();
-            for way in Direction::ALL.into_iter().filter(|&way| facing.looks(way)) {
-                seen_from(grid, cell / grid.cols(), cell % grid.cols(), way)
-                    .for_each(|seen| aimed.coverage[seen] = 1);
-            }
-        }
-    }
-    looks
 }

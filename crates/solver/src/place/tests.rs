@@ -1,11 +1,9 @@
 //! Placement against an exhaustive search that casts the textbook's rays.
 
-use super::board::Board;
-use super::certificate::{Certificate, UNIT};
-use super::exhaust::exhaust;
-use super::floor::Floor;
-use super::greedy::fill;
-use super::record::{Record, looks_of};
+use super::bound::{Certificate, UNIT};
+use super::exact::exhaust;
+use super::local::fill;
+use super::model::{Board, Record, Venue, facings_by_cell};
 use super::{Placement, Placer};
 use crate::aim::tests::{assert_honest, grids, seeded, with_locks};
 use gamsi_grid::{CameraType, FLOOR, Grid, Lock};
@@ -86,13 +84,13 @@ fn proved(grid: &Grid, locks: &[Lock], kind: CameraType, count: Option<u32>) -> 
 /// Returns the bound from the prices, and the value that is proved.
 fn without_local_search(record: &Record, prices: &[u32]) -> (u32, u32) {
     at_once(async |meter| {
-        let floor = Floor::new(record.grid(), &record.locks, record.kind, meter).await;
-        let mut board = Board::new(&floor, record, 0, meter).await;
-        let unaimed = looks_of(record.grid(), &record.aiming.solution().facings);
-        record.looks.replace(unaimed.clone());
+        let venue = Venue::new(record.grid(), &record.locks, record.kind, meter).await;
+        let mut board = Board::new(&venue, record, 0, meter).await;
+        let unaimed = facings_by_cell(record.grid(), &record.aiming.solution().facings);
+        record.facings.replace(unaimed.clone());
         board.load(&unaimed).await;
         fill(&mut board).await;
-        let certificate = Certificate::new(&floor, &|cell| prices[cell], meter).await;
+        let certificate = Certificate::new(&venue, |cell| prices[cell], meter).await;
         let bounds = certificate.bounds(record.limit());
         while !record.is_settled() {
             exhaust(&mut board, &certificate, 1 << 40).await;

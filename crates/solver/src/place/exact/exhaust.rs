@@ -1,19 +1,17 @@
 //! Proof by trying every set of cells that a certificate leaves open, with the solver aiming each.
 
-use super::board::Board;
-use super::certificate::{Certificate, UNIT};
-use super::pace::{Queue, each};
-use super::record::{Score, looks_of};
 use crate::aim::pipeline::Pipeline;
 use crate::aim::rules::Rules;
+use crate::place::bound::{Certificate, UNIT};
+use crate::place::model::{Board, Score, facings_by_cell};
 use gamsi_search::{Meter, Pausable};
-
+use std::collections::BinaryHeap;
 use std::rc::Rc;
 
 /// Runs a solve until the meter reaches `until` or its bound passes `most` blind cells.
-pub async fn aim(job: &Rc<Pipeline>, most: u32, until: u64, meter: &Meter) {
-    let mut work = Pausable::new(|meter| job.clone().run(Rules::ALL, meter));
-    while !work.is_done() && job.bound.get() <= most && meter.spent() < until {
+pub async fn aim(pipeline: &Rc<Pipeline>, most: u32, until: u64, meter: &Meter) {
+    let mut work = Pausable::new(|meter| pipeline.clone().run(Rules::ALL, meter));
+    while !work.is_done() && pipeline.bound.get() <= most && meter.spent() < until {
         meter.spend(2_000 + work.resume(100_000)).await;
     }
 }
@@ -24,42 +22,42 @@ pub async fn aim(job: &Rc<Pipeline>, most: u32, until: u64, meter: &Meter) {
 pub async fn try_cells(board: &mut Board<'_>, cells: &[u32], until: u64) -> bool {
     let record = board.record;
     let most = record.target().blind;
-    let job = Rc::new(Pipeline::new(record.grid_with(cells), &record.locks));
-    aim(&job, most, until, board.meter).await;
-    if job.blind().is_some_and(|blind| blind <= most) {
-        let looks = looks_of(&job.grid, &job.solution().facings);
-        board.load(&looks).await;
+    let pipeline = Rc::new(Pipeline::new(record.grid_with(cells), &record.locks));
+    aim(&pipeline, most, until, board.meter).await;
+    if pipeline.blind().is_some_and(|blind| blind <= most) {
+        let facings = facings_by_cell(&pipeline.grid, &pipeline.solution().facings);
+        board.load(&facings).await;
         board.offer();
     }
-    job.bound.get() > record.target().blind
+    pipeline.bound.get() > record.target().blind
 }
 
 /// Settles the record, or improves it, if that looks possible within `work`.
 ///
 /// A camera more never hurts, so only the sets of the target's full size are tried.
 pub async fn exhaust(board: &mut Board<'_>, certificate: &Certificate, work: u64) {
-    let (floor, record, meter) = (board.floor, board.record, board.meter);
+    let (venue, record, meter) = (board.venue, board.record, board.meter);
     let (target, until) = (record.target(), meter.spent() + work);
     let size = target.added as usize;
-    // The worth that the new cameras must have between them.
+    // The haul that the new cameras must have between them.
     let wanted = || certificate.surplus - i64::from(record.target().blind) * i64::from(UNIT);
     let least = wanted() - (size as i64 - 1) * i64::from(certificate.top);
-    let most_sets = work / (3_000 + 30 * floor.len() as u64);
+    let most_sets = work / (3_000 + 30 * venue.len() as u64);
 
-    let mut queue = Queue::default();
-    let mut list = |cell: usize| {
-        let worth = certificate.worths[cell];
+    let mut queue = BinaryHeap::new();
+    let list = |cell: usize| {
+        let haul = certificate.hauls[cell];
         let has_room = queue.len() as u64 <= most_sets + size as u64;
-        if floor.is_floor(cell) && i64::from(worth) >= least && has_room {
-            queue.push(worth, cell);
+        if venue.is_floor(cell) && i64::from(haul) >= least && has_room {
+            queue.push((haul, cell));
         }
     };
-    each(floor.len(), 5, meter, &mut list).await;
+    meter.pace(0..venue.len(), 5, list).await;
     if queue.len() as u64 > most_sets + size as u64 {
         return;
     }
     let mut ranked = Vec::new();
-    each(queue.len(), 50, meter, &mut |_| ranked.extend(queue.pop())).await;
+    meter.pace(0..queue.len(), 50, |_| ranked.extend(queue.pop())).await;
 
     let (mut sets, mut count) = (Sets::new(&ranked, size), 0);
     while sets.advance(wanted()) {
@@ -82,9 +80,9 @@ pub async fn exhaust(board: &mut Board<'_>, certificate: &Certificate, work: u64
     record.raise_bounds(Score { blind, added });
 }
 
-/// The sets of one size whose worths reach a sum, from a list in falling order of worth.
+/// The sets of one size whose hauls reach a sum, from a list in falling order of haul.
 struct Sets<'a> {
-    /// Worths, each with its cell.
+    /// Hauls, each with its cell.
     ranked: &'a [(u32, usize)],
     size: usize,
     chosen: Vec<usize>,
@@ -98,7 +96,7 @@ impl<'a> Sets<'a> {
 
     /// Moves to the next set in lexicographic order, and says whether there is one.
     fn advance(&mut self, wanted: i64) -> bool {
-        let worth = |&at: &usize| i64::from(self.ranked[at].0);
+        let haul = |&at: &usize| i64::from(self.ranked[at].0);
         loop {
             let next = match std::mem::replace(&mut self.is_started, true) {
                 false => 0,
@@ -112,7 +110,7 @@ impl<'a> Sets<'a> {
             let end = next + self.size - kept;
             if end <= self.ranked.len() {
                 self.chosen.extend(next..end);
-                if self.chosen.iter().map(worth).sum::<i64>() >= wanted {
+                if self.chosen.iter().map(haul).sum::<i64>() >= wanted {
                     return true;
                 }
                 self.chosen.truncate(kept);

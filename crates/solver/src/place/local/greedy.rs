@@ -1,16 +1,15 @@
 //! First answers: add the camera that gains the most, again and again.
 
-use super::board::Board;
-use super::pace::Queue;
-use super::spot::Spot;
+use crate::place::model::{Board, Spot};
+use std::collections::BinaryHeap;
 
 /// Adds cameras until no cell is blind or the count is reached, and offers the result.
 pub async fn fill(board: &mut Board<'_>) {
     // Gains only fall, so a run's last known gain is a ceiling, and few need a second look.
-    let mut queue = Queue::default();
+    let mut queue = BinaryHeap::new();
     for run in 0..board.run_weights.len() {
         if board.run_weights[run] > 0 {
-            queue.push(board.best_in_run(run, None, Spot::default()).gain, run);
+            queue.push((board.best_in_run(run, None, Spot::default()).gain, run));
             board.pause().await;
         }
     }
@@ -25,7 +24,7 @@ pub async fn fill(board: &mut Board<'_>) {
             if spot.gain >= ceiling - ceiling / 32 {
                 board.set(spot.cell, spot.bits);
             }
-            queue.push(spot.gain, run);
+            queue.push((spot.gain, run));
         }
         board.pause().await;
     }

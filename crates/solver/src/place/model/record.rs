@@ -19,7 +19,7 @@ pub struct Record {
     pub kind: CameraType,
     pub count: Option<u32>,
     /// The best answer: by cell, the bits of the facing of the camera there, old or new, or 0.
-    pub looks: RefCell<Vec<u8>>,
+    pub facings: RefCell<Vec<u8>>,
     score: Cell<Option<Score>>,
     /// `blind` bounds the blind cells within the count, and `added` the cameras that leave none.
     bounds: Cell<Score>,
@@ -32,7 +32,7 @@ impl Record {
             locks: locks.to_vec(),
             kind,
             count,
-            looks: RefCell::default(),
+            facings: RefCell::default(),
             score: None.into(),
             bounds: Score { blind: 0, added: 0 }.into(),
         }
@@ -49,7 +49,7 @@ impl Record {
         for &cell in added {
             cells[cell as usize] = self.kind.cell();
         }
-        Grid::new(grid.rows(), grid.cols(), cells).unwrap_or_else(|_| unreachable!())
+        Grid::new(grid.rows(), grid.cols(), cells).expect("a camera is a cell")
     }
 
     /// The most cameras that may be added.
@@ -57,12 +57,12 @@ impl Record {
         self.count.unwrap_or(u32::MAX)
     }
 
-    /// That of `looks`, once there is an answer.
+    /// That of `facings`, once there is an answer.
     pub fn score(&self) -> Option<Score> {
         self.score.get()
     }
 
-    /// Takes a score that answers the question better. The caller then updates `looks`.
+    /// Takes a score that answers the question better. The caller then updates `facings`.
     pub fn accepts(&self, score: Score) -> bool {
         let answers = self.count.map_or(score.blind == 0, |most| score.added <= most);
         let is_better = answers && self.score().is_none_or(|best| score < best);
@@ -73,7 +73,6 @@ impl Record {
     }
 
     /// The most blind cells, and the most cameras, of the next better answer to look for.
-    #[inline(never)]
     pub fn target(&self) -> Score {
         match self.score().expect("greedy has made an answer") {
             Score { blind: 0, added } => Score { blind: 0, added: added.saturating_sub(1) },
@@ -86,7 +85,6 @@ impl Record {
         self.count.map_or(score.added, |_| score.blind)
     }
 
-    #[inline(never)]
     pub fn lower_bound(&self) -> u32 {
         match self.count {
             Some(0) => self.aiming.bound.get(),
@@ -94,7 +92,6 @@ impl Record {
         }
     }
 
-    #[inline(never)]
     pub fn raise_bounds(&self, to: Score) {
         self.bounds.update(|bounds| Score {
             blind: bounds.blind.max(to.blind),
@@ -103,7 +100,6 @@ impl Record {
     }
 
     /// Whether no answer has a better score.
-    #[inline(never)]
     pub fn is_settled(&self) -> bool {
         let bounds = self.bounds.get();
         self.score().is_some_and(|best| match best.blind {
@@ -115,10 +111,8 @@ impl Record {
 }
 
 /// Spreads facings in reading order over the cells of their cameras.
-#[inline(never)]
-pub fn looks_of(grid: &Grid, facings: &[Facing]) -> Vec<u8> {
+pub fn facings_by_cell(grid: &Grid, facings: &[Facing]) -> Vec<u8> {
     let mut facings = facings.iter();
-    let look = |&cell| CameraType::from_cell(cell).and_then(|_| facings.next());
-    let looks = grid.cells().iter().map(look);
-    looks.map(|look| look.map_or(0, |f| f.bits())).collect()
+    let facing = |&cell| CameraType::from_cell(cell).and_then(|_| facings.next());
+    grid.cells().iter().map(facing).map(|facing| facing.map_or(0, |f| f.bits())).collect()
 }

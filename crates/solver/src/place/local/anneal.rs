@@ -4,9 +4,7 @@
 //! old or new, and sets them down again one by one. Either may lose cells, the fewer the colder it
 //! is.
 
-use super::board::Board;
-use super::floor::Use;
-use super::spot::Spot;
+use crate::place::model::{Board, Spot, Use};
 
 /// The most cameras that one move lifts.
 const MOST_LIFTED: usize = 4;
@@ -33,7 +31,7 @@ pub async fn anneal(board: &mut Board<'_>, heat: f32, work: u64) {
 
 /// Far away the lifted camera hardly matters, so most of these moves are refused unmade.
 fn jump(board: &mut Board, allowance: usize) {
-    let run = board.floor.runs_at(board.any_blind())[board.pick(2)];
+    let run = board.venue.runs_at(board.any_blind())[board.pick(2)];
     let spot = board.best_in_run(run, None, Spot::default());
     if board.score().added >= board.record.limit() {
         let cell = board.least_missed(3, usize::MAX);
@@ -46,25 +44,25 @@ fn jump(board: &mut Board, allowance: usize) {
 }
 
 fn reshuffle(board: &mut Board, allowance: usize) {
-    let (floor, blind) = (board.floor, board.blind.len());
+    let (venue, blind) = (board.venue, board.blind.len());
     // Each change, with the bits that it replaced.
     let mut undo = [Spot::default(); 2 * MOST_LIFTED];
     let mut changes = 0;
     let mut cell = board.any_added();
     for _ in 0..=board.pick(MOST_LIFTED) {
-        if board.squares[cell].looks != 0 {
+        if board.squares[cell].facing != 0 {
             undo[changes] = board.set(cell, 0);
             changes += 1;
         }
         // A camera in line with a cell that is in line with this one.
-        let line = floor.runs[floor.runs_at(cell)[board.pick(2)]];
+        let line = venue.runs[venue.runs_at(cell)[board.pick(2)]];
         let near = line.first as usize + board.pick(line.len.into()) * usize::from(line.stride);
         cell = board.camera_in_line(near, false).unwrap_or(cell);
     }
     let (lifted, first) = (changes, board.pick(changes));
     for turn in 0..lifted {
         let old = undo[(first + turn) % lifted];
-        let spot = if let Use::Turning(_) = floor.uses[old.cell] {
+        let spot = if let Use::Turning(_) = venue.uses[old.cell] {
             board.best_turn(old.cell)
         } else if board.blind.is_empty() {
             continue;

@@ -1,6 +1,5 @@
 //! What placing cameras cannot change: the runs, and which cells are left to see.
 
-use super::pace::filled;
 use crate::layout::{COL, DIRECTIONS, ROW, scan};
 use crate::sight::watch;
 use gamsi_grid::{CameraType, FLOOR, Facing, Grid, Lock};
@@ -67,7 +66,7 @@ pub fn in_sight(facing: Facing, sides: Sides<u32>) -> u32 {
     along(ROW) + along(COL)
 }
 
-pub struct Floor {
+pub struct Venue {
     /// The type of the new cameras.
     pub kind: CameraType,
     /// By cell.
@@ -78,7 +77,7 @@ pub struct Floor {
     pub runs: Vec<Run>,
 }
 
-impl Floor {
+impl Venue {
     pub async fn new(grid: &Grid, locks: &[Lock], kind: CameraType, meter: &Meter) -> Self {
         let (cells, cols) = (grid.cells(), grid.cols());
         let locked = locks.iter().map(|lock| (lock.row * cols + lock.col, lock.facing));
@@ -146,4 +145,11 @@ impl Floor {
             Use::Seen | Use::Needed => self.kind.facings(),
         }
     }
+}
+
+/// A vector made a piece at a time, since touching new memory is slow.
+pub async fn filled<T: Copy>(len: usize, value: T, meter: &Meter) -> Vec<T> {
+    let mut items = Vec::with_capacity(len);
+    meter.pace(0..len, size_of::<T>() as u64, |_| items.push(value)).await;
+    items
 }

@@ -2,12 +2,19 @@
 //!
 //! A camera covers its own cell and those along its rays. It is named by its cell.
 
-use super::floor::{Floor, Use, rays_of};
-use super::pace::{each, filled};
 use super::record::{Record, Score};
-use super::spot::Spot;
+use super::venue::{Use, Venue, filled, rays_of};
 use fastrand::Rng;
 use gamsi_search::Meter;
+
+/// A camera that could be set, and the blind weight that it would cover.
+#[derive(Clone, Copy, Default)]
+pub struct Spot {
+    pub cell: usize,
+    /// 0 if there is no such camera.
+    pub bits: u8,
+    pub gain: u32,
+}
 
 #[derive(Clone, Copy, Default)]
 pub struct Square {
@@ -18,7 +25,7 @@ pub struct Square {
     /// The exclusive or of those cameras, which names the camera if there is only one.
     watcher: u32,
     /// The bits of the facing of the camera here, or 0.
-    pub looks: u8,
+    pub facing: u8,
     /// The weight that only the camera here covers.
     pub loss: u32,
     /// Its place in `blind` or in `added`. It cannot be in both.
@@ -34,7 +41,7 @@ impl Square {
 }
 
 pub struct Board<'a> {
-    pub floor: &'a Floor,
+    pub venue: &'a Venue,
     pub record: &'a Record,
     pub meter: &'a Meter,
     rng: Rng,
@@ -53,33 +60,32 @@ pub struct Board<'a> {
 
 impl<'a> Board<'a> {
     /// With no camera aimed but those that cannot turn.
-    pub async fn new(floor: &'a Floor, record: &'a Record, seed: u64, meter: &'a Meter) -> Self {
+    pub async fn new(venue: &'a Venue, record: &'a Record, seed: u64, meter: &'a Meter) -> Self {
         let square = Square { weight: 1, watchers: 2, ..Square::default() };
         let mut board = Self {
-            floor,
+            venue,
             record,
             meter,
             rng: Rng::with_seed(seed),
-            squares: filled(floor.len(), square, meter).await,
-            run_weights: vec![0; floor.runs.len()],
-            blind: Vec::with_capacity(floor.len()),
+            squares: filled(venue.len(), square, meter).await,
+            run_weights: vec![0; venue.runs.len()],
+            blind: Vec::with_capacity(venue.len()),
             added: Vec::new(),
             idle: Vec::new(),
             unsaved: Vec::new(),
             work: 0,
         };
-        let mut darken = |cell: usize| {
-            if floor.uses[cell] == Use::Needed {
+        let darken = |cell: usize| {
+            if venue.uses[cell] == Use::Needed {
                 board.squares[cell].watchers = 0;
                 board.become_blind(cell);
             }
         };
-        each(floor.len(), 10, meter, &mut darken).await;
+        meter.pace(0..venue.len(), 10, darken).await;
         board
     }
 
     /// Tells the meter of the work so far, which may pause.
-    #[inline(never)]
     pub fn pause(&mut self) -> impl Future<Output = ()> + use<'a> {
         self.meter.spend(std::mem::take(&mut self.work))
     }
@@ -91,11 +97,11 @@ impl<'a> Board<'a> {
     /// Puts, turns or (with no bits) takes away the camera of a cell. Returns what was there.
     pub fn set(&mut self, cell: usize, bits: u8) -> Spot {
         let square = &mut self.squares[cell];
-        let (before, gain) = (std::mem::replace(&mut square.looks, bits), square.loss);
+        let (before, gain) = (std::mem::replace(&mut square.facing, bits), square.loss);
         if !std::mem::replace(&mut square.is_unsaved, true) {
             self.unsaved.push(cell as u32);
         }
-        let is_new = self.floor.is_floor(cell);
+        let is_new = self.venue.is_floor(cell);
         if before != 0 {
             if is_new {
                 unlist(&mut self.added, &mut self.squares, cell);
@@ -116,10 +122,10 @@ impl<'a> Board<'a> {
     }
 
     /// Makes the board match a whole answer, with every weight back at 1.
-    pub async fn load(&mut self, looks: &[u8]) {
-        for (cell, &bits) in looks.iter().enumerate() {
+    pub async fn load(&mut self, facings: &[u8]) {
+        for (cell, &bits) in facings.iter().enumerate() {
             self.reweigh(cell, 1);
-            if self.squares[cell].looks != bits && self.floor.uses[cell] != Use::Fixed {
+            if self.squares[cell].facing != bits && self.venue.uses[cell] != Use::Fixed {
                 self.set(cell, bits);
             }
             self.work += 4;
@@ -131,23 +137,23 @@ impl<'a> Board<'a> {
 
     /// Goes back to the best answer.
     pub async fn load_best(&mut self) {
-        let looks = self.record.looks.borrow().clone();
-        self.load(&looks).await;
+        let facings = self.record.facings.borrow().clone();
+        self.load(&facings).await;
     }
 
     /// Takes away the new cameras that are needless, and records the rest if they are the best yet.
     pub fn offer(&mut self) {
         while let Some(cell) = self.idle.pop() {
-            let Square { looks, loss, .. } = self.squares[cell as usize];
-            if looks != 0 && loss == 0 && self.floor.is_floor(cell as usize) {
+            let Square { facing, loss, .. } = self.squares[cell as usize];
+            if facing != 0 && loss == 0 && self.venue.is_floor(cell as usize) {
                 self.set(cell as usize, 0);
             }
         }
         if self.record.accepts(self.score()) {
-            let mut looks = self.record.looks.borrow_mut();
+            let mut facings = self.record.facings.borrow_mut();
             for cell in self.unsaved.drain(..) {
                 let square = &mut self.squares[cell as usize];
-                looks[cell as usize] = square.looks;
+                facings[cell as usize] = square.facing;
                 square.is_unsaved = false;
             }
         }
@@ -160,7 +166,7 @@ impl<'a> Board<'a> {
         let add = |sum: &mut u32| *sum = sum.wrapping_add(change);
         match (square.watchers, square.watcher) {
             (0, _) => {
-                for run in self.floor.runs_at(cell) {
+                for run in self.venue.runs_at(cell) {
                     add(&mut self.run_weights[run]);
                 }
             }
@@ -170,7 +176,6 @@ impl<'a> Board<'a> {
     }
 
     /// A random number below `len`.
-    #[inline(never)]
     pub fn pick(&mut self, len: usize) -> usize {
         ((u64::from(self.rng.u32(..)) * len as u64) >> 32) as usize
     }
@@ -188,10 +193,10 @@ impl<'a> Board<'a> {
     #[inline]
     fn cast(&mut self, camera: usize, bits: u8, act: impl Fn(&mut Self, usize, usize)) {
         act(self, camera, camera);
-        for (run, rays) in self.floor.runs_at(camera).into_iter().zip(rays_of(bits)) {
+        for (run, rays) in self.venue.runs_at(camera).into_iter().zip(rays_of(bits)) {
             for forward in [false, true] {
                 if rays[usize::from(forward)] {
-                    let cells = self.floor.runs[run].side(camera, forward);
+                    let cells = self.venue.runs[run].side(camera, forward);
                     self.work += 20 + 6 * cells.len() as u64;
                     cells.for_each(|cell| act(self, cell, camera));
                 }
@@ -208,7 +213,7 @@ impl<'a> Board<'a> {
         if square.watchers == 1 {
             self.squares[camera].loss += weight;
             unlist(&mut self.blind, &mut self.squares, cell);
-            for run in self.floor.runs_at(cell) {
+            for run in self.venue.runs_at(cell) {
                 self.run_weights[run] -= weight;
             }
         } else if square.watchers == 2 {
@@ -239,7 +244,7 @@ impl<'a> Board<'a> {
         let square = &mut self.squares[cell];
         square.place = self.blind.len() as u32;
         self.blind.push(cell as u32);
-        for run in self.floor.runs_at(cell) {
+        for run in self.venue.runs_at(cell) {
             self.run_weights[run] += square.weight;
         }
     }

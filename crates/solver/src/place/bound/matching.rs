@@ -5,9 +5,8 @@
 //! one run, so for them the cover is the answer and the matching its proof. For the other types
 //! they are a start.
 
-use super::board::Board;
-use super::spot::Spot;
 use crate::layout::{COL, ROW};
+use crate::place::model::{Board, Spot};
 
 const NONE: u32 = u32::MAX;
 
@@ -22,12 +21,12 @@ pub struct Matching {
 impl Matching {
     /// Grows a forest of alternating paths, and augments once in each tree, until none can.
     pub async fn new(board: &mut Board<'_>) -> Self {
-        let floor = board.floor;
-        let mut cells = vec![NONE; floor.runs.len()];
+        let venue = board.venue;
+        let mut cells = vec![NONE; venue.runs.len()];
         loop {
             let mut reached = vec![NONE; cells.len()];
             let mut queue = Vec::new();
-            for (run, line) in floor.runs.iter().enumerate() {
+            for (run, line) in venue.runs.iter().enumerate() {
                 if line.axis as usize == ROW && cells[run] == NONE && board.run_weights[run] > 0 {
                     reached[run] = run as u32;
                     queue.push(run as u32);
@@ -38,18 +37,18 @@ impl Matching {
             while let Some(&row) = queue.get(next) {
                 next += 1;
                 let root = reached[row as usize];
-                for cell in floor.runs[row as usize].cells() {
+                for cell in venue.runs[row as usize].cells() {
                     if cells[root as usize] != NONE {
                         break;
                     }
                     board.work += 8;
-                    let col = floor.runs_at(cell)[COL];
+                    let col = venue.runs_at(cell)[COL];
                     if board.squares[cell].watchers > 0 || reached[col] != NONE {
                         continue;
                     }
                     reached[col] = cell as u32;
                     if cells[col] != NONE {
-                        let onward = floor.runs_at(cells[col] as usize)[ROW];
+                        let onward = venue.runs_at(cells[col] as usize)[ROW];
                         reached[onward] = root;
                         queue.push(onward as u32);
                         continue;
@@ -57,9 +56,9 @@ impl Matching {
                     has_grown = true;
                     let mut freed = cell as u32;
                     while freed != NONE {
-                        let col = floor.runs_at(freed as usize)[COL];
+                        let col = venue.runs_at(freed as usize)[COL];
                         cells[col] = reached[col];
-                        let row = floor.runs_at(cells[col] as usize)[ROW];
+                        let row = venue.runs_at(cells[col] as usize)[ROW];
                         freed = std::mem::replace(&mut cells[row], reached[col]);
                     }
                 }
@@ -79,7 +78,7 @@ impl Matching {
 
     /// Adds a camera to each run of the cover.
     pub async fn light_cover(&self, board: &mut Board<'_>) {
-        for (run, line) in board.floor.runs.iter().enumerate() {
+        for (run, line) in board.venue.runs.iter().enumerate() {
             let is_cover = (self.reached[run] == NONE) == (line.axis as usize == ROW);
             if is_cover && board.run_weights[run] > 0 {
                 let spot = board.best_in_run(run, None, Spot::default());

@@ -1,31 +1,22 @@
 //! What the searches ask of a board: where to set a camera, how to turn one, and which to lift.
 
-use super::board::Board;
-use super::floor::{in_sight, rays_of};
+use super::board::{Board, Spot};
+use super::venue::{in_sight, rays_of};
 use crate::layout::rays;
-
-/// A camera that could be set, and the blind weight that it would cover.
-#[derive(Clone, Copy, Default)]
-pub struct Spot {
-    pub cell: usize,
-    /// 0 if there is no such camera.
-    pub bits: u8,
-    pub gain: u32,
-}
 
 impl Board<'_> {
     /// The new camera in a run that gains the most, with ties broken at random.
     ///
     /// It looks along the run, covers `target` if there is one, and does not repeat `banned`.
     pub fn best_in_run(&mut self, run: usize, target: Option<usize>, banned: Spot) -> Spot {
-        let floor = self.floor;
-        let (line, total) = (floor.runs[run], self.run_weights[run]);
+        let venue = self.venue;
+        let (line, total) = (venue.runs[run], self.run_weights[run]);
         let (along, across) = (line.axis as usize, 1 - line.axis as usize);
-        let (held, _) = rays(floor.kind);
+        let (held, _) = rays(venue.kind);
         let (mut best, mut best_rank) = (Spot::default(), 0);
         // A camera that serves one run does the same from any of its cells.
         let was_along = rays_of(banned.bits)[along] != [false; 2];
-        if held == 0 && was_along && floor.runs_at(banned.cell)[along] == run {
+        if held == 0 && was_along && venue.runs_at(banned.cell)[along] == run {
             return best;
         }
         self.work += 30 + 10 * u64::from(line.len);
@@ -34,17 +25,17 @@ impl Board<'_> {
             let square = self.squares[cell];
             let (own, behind) = (square.blind_weight(), passed);
             passed += own;
-            let crossing = floor.runs_at(cell)[across];
+            let crossing = venue.runs_at(cell)[across];
             let beside = u32::from(held > 0) * (self.run_weights[crossing] - own);
             let mut sides = [[0; 2]; 2];
             sides[along] = [behind, total - passed];
             let luck = 1 + self.pick(1 << 31) as u64;
             let rank = |gain: u32| u64::from(gain) << 32 | luck;
-            let most = match floor.kind.facings()[0].bits().count_ones() - u32::from(held) {
+            let most = match venue.kind.facings()[0].bits().count_ones() - u32::from(held) {
                 1 => own + behind.max(total - passed),
                 _ => total,
             };
-            if rank(most + beside) <= best_rank || square.looks != 0 || !floor.is_floor(cell) {
+            if rank(most + beside) <= best_rank || square.facing != 0 || !venue.is_floor(cell) {
                 continue;
             }
             let before = match held {
@@ -53,7 +44,7 @@ impl Board<'_> {
             };
             sides[across] = [before, beside - before];
             self.work += 15;
-            for &facing in floor.kind.facings() {
+            for &facing in venue.kind.facings() {
                 let (bits, gain) = (facing.bits(), own + in_sight(facing, sides));
                 let [back, forward] = rays_of(bits)[along];
                 let serves = match target {
@@ -73,7 +64,7 @@ impl Board<'_> {
 
     /// The new camera that covers a cell and gains the most, other than `banned`.
     pub fn best_for(&mut self, target: usize, banned: Spot) -> Spot {
-        let (runs, first) = (self.floor.runs_at(target), self.pick(2));
+        let (runs, first) = (self.venue.runs_at(target), self.pick(2));
         let one = self.best_in_run(runs[first], Some(target), banned);
         let other = self.best_in_run(runs[1 - first], Some(target), banned);
         if other.gain > one.gain { other } else { one }
@@ -81,11 +72,11 @@ impl Board<'_> {
 
     /// The facing that gains the most for an old camera that has been lifted.
     pub fn best_turn(&mut self, cell: usize) -> Spot {
-        let sides = self.floor.runs_at(cell).map(|run| {
+        let sides = self.venue.runs_at(cell).map(|run| {
             let before = self.weight_behind(run, cell);
             [before, self.run_weights[run] - before]
         });
-        let facings = self.floor.facings_at(cell);
+        let facings = self.venue.facings_at(cell);
         let (mut best, first) = (Spot::default(), self.pick(facings.len()));
         for turn in 0..facings.len() {
             let facing = facings[(first + turn) % facings.len()];
@@ -99,12 +90,12 @@ impl Board<'_> {
 
     /// Any aimed camera in the runs of a cell that the search may change, or only an old one.
     pub fn camera_in_line(&mut self, cell: usize, only_old: bool) -> Option<usize> {
-        let floor = self.floor;
+        let venue = self.venue;
         let (mut chosen, mut found) = (None, 0);
-        for run in floor.runs_at(cell) {
-            self.work += 20 + 3 * u64::from(floor.runs[run].len);
-            for cell in floor.runs[run].cells() {
-                if self.squares[cell].looks != 0 && !(only_old && floor.is_floor(cell)) {
+        for run in venue.runs_at(cell) {
+            self.work += 20 + 3 * u64::from(venue.runs[run].len);
+            for cell in venue.runs[run].cells() {
+                if self.squares[cell].facing != 0 && !(only_old && venue.is_floor(cell)) {
                     found += 1;
                     if self.pick(found) == 0 {
                         chosen = Some(cell);
@@ -132,9 +123,8 @@ impl Board<'_> {
         least
     }
 
-    #[inline(never)]
     fn weight_behind(&mut self, run: usize, cell: usize) -> u32 {
-        let sides = [false, true].map(|forward| self.floor.runs[run].side(cell, forward));
+        let sides = [false, true].map(|forward| self.venue.runs[run].side(cell, forward));
         let forward = sides[1].len() < sides[0].len();
         let shorter = sides[usize::from(forward)].clone();
         self.work += 10 + 2 * shorter.len() as u64;

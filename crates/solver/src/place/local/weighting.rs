@@ -3,9 +3,7 @@
 //! It holds one camera fewer than the best cover. Each move covers a blind cell, and takes away
 //! the camera that is missed least. Cells that stay blind grow heavier, until covering them wins.
 
-use super::board::Board;
-
-use super::spot::Spot;
+use crate::place::model::{Board, Spot};
 
 /// How many cameras are compared for each one that is taken away.
 const SAMPLE: usize = 48;

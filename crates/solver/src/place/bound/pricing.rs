@@ -10,10 +10,9 @@
 //! with the last two taken at 2 x′ − x. For a full cover μ stays at 1. Sums along the runs make a
 //! step linear in the cells, however long the rays.
 
-use super::certificate::{Certificate, Tally, UNIT};
-use super::floor::{Floor, Use, in_sight, rays_of};
-use super::pace::each;
+use super::certificate::{Certificate, RunPrices, UNIT};
 use crate::layout::{COL, ROW};
+use crate::place::model::{Use, Venue, in_sight, rays_of};
 use gamsi_search::Meter;
 
 /// Scales σ up and τ down. It changes only how soon the steps converge.
@@ -36,7 +35,7 @@ struct Point {
 }
 
 pub struct Pricing<'a> {
-    floor: &'a Floor,
+    venue: &'a Venue,
     points: Vec<Point>,
     /// By run: the shares that look backward along it and forward.
     rays: Vec<[f32; 2]>,
@@ -48,44 +47,44 @@ pub struct Pricing<'a> {
 
 impl<'a> Pricing<'a> {
     /// `gain` is a guess at the cells that the last camera of the count covers.
-    pub async fn new(floor: &'a Floor, count: Option<u32>, gain: u32, meter: &Meter) -> Self {
-        let mut points = Vec::with_capacity(floor.len());
+    pub async fn new(venue: &'a Venue, count: Option<u32>, gain: u32, meter: &Meter) -> Self {
+        let mut points = Vec::with_capacity(venue.len());
         let camera_price = UNIT as f32 * count.map_or(1.0, |_| gain as f32);
-        let mut start = |cell| {
-            let [row, col] = floor.runs_at(cell).map(|run| floor.runs[run].len);
+        let start = |cell| {
+            let [row, col] = venue.runs_at(cell).map(|run| venue.runs[run].len);
             let step = 1.0 / f32::from(1 + row + col);
             points.push(Point { price: camera_price * step, step, ..Point::default() });
         };
-        each(floor.len(), 30, meter, &mut start).await;
-        Self { floor, points, rays: vec![[0.0; 2]; floor.runs.len()], count, camera_price }
+        meter.pace(0..venue.len(), 30, start).await;
+        Self { venue, points, rays: vec![[0.0; 2]; venue.runs.len()], count, camera_price }
     }
 
     pub async fn step(&mut self, meter: &Meter) {
-        let (floor, rays, camera_price) = (self.floor, &mut self.rays, self.camera_price);
-        let facings = floor.kind.facings();
+        let (venue, rays, camera_price) = (self.venue, &mut self.rays, self.camera_price);
+        let facings = venue.kind.facings();
         // How many of the facings at a cell see a given neighbour.
         let overlap = facings.iter().filter(|f| f.bits() & 1 != 0).count() as f32;
         let balance = camera_price * BALANCE;
 
-        let mut tally = Tally::new(floor);
-        let mut move_price = |cell: usize| {
+        let mut sums = RunPrices::new(venue);
+        let move_price = |cell: usize| {
             let point = &mut self.points[cell];
-            let runs = floor.runs_at(cell);
+            let runs = venue.runs_at(cell);
             let cover = point.cover + rays[runs[ROW]][0] + rays[runs[COL]][0];
             let price = point.price + balance / overlap * point.step * (1.0 - cover);
-            let ceiling = UNIT * u32::from(floor.uses[cell] == Use::Needed);
+            let ceiling = UNIT * u32::from(venue.uses[cell] == Use::Needed);
             point.price = price.max(0.0).min(ceiling as f32);
-            tally.add(runs, point.price as u32);
+            sums.add(runs, point.price as u32);
         };
-        each(floor.len(), 12, meter, &mut move_price).await;
+        meter.pace(0..venue.len(), 12, move_price).await;
 
         rays.fill([0.0; 2]);
         let (mut bought, mut steps) = (0.0, 0.0);
-        let mut move_shares = |cell: usize| {
+        let move_shares = |cell: usize| {
             let point = &mut self.points[cell];
-            let (runs, own) = (floor.runs_at(cell), point.price as u32);
-            let (sides, facings) = (tally.pass(runs, own), floor.facings_at(cell));
-            let (before, is_new) = (point.shares, floor.is_floor(cell));
+            let (runs, own) = (venue.runs_at(cell), point.price as u32);
+            let (sides, facings) = (sums.pass(runs, own), venue.facings_at(cell));
+            let (before, is_new) = (point.shares, venue.is_floor(cell));
             let step = point.step / balance * if is_new { 1.0 } else { OLD_STEP };
             let shares = &mut point.shares[..facings.len()];
             for (share, &facing) in shares.iter_mut().zip(facings) {
@@ -98,9 +97,10 @@ impl<'a> Pricing<'a> {
                 *share = (*share - cut).max(0.0);
                 let ahead = 2.0 * *share - before;
                 here += ahead;
-                let looks = rays_of(facing.bits());
-                for (cast, &looks) in cast.as_flattened_mut().iter_mut().zip(looks.as_flattened()) {
-                    *cast += if looks { ahead } else { 0.0 };
+                let rays = rays_of(facing.bits());
+                for (cast, &is_cast) in cast.as_flattened_mut().iter_mut().zip(rays.as_flattened())
+                {
+                    *cast += if is_cast { ahead } else { 0.0 };
                 }
             }
             point.cover = here;
@@ -116,7 +116,7 @@ impl<'a> Pricing<'a> {
             }
         };
         let work_each = 15 + 12 * facings.len() as u64;
-        each(floor.len(), work_each, meter, &mut move_shares).await;
+        meter.pace(0..venue.len(), work_each, move_shares).await;
 
         if let Some(count) = self.count {
             let change = COUNT_STEP * (bought - count as f32) / (steps * facings.len() as f32);
@@ -124,23 +124,23 @@ impl<'a> Pricing<'a> {
         }
     }
 
-    /// Prices that have not yet converged make a few cameras worth more than μ. Scaling them down
+    /// Prices that have not yet converged make a few cameras haul more than μ. Scaling them down
     /// in those cameras' runs alone keeps that from weakening the bound everywhere.
     pub async fn certificate(&self, meter: &Meter) -> Certificate {
-        let floor = self.floor;
-        let raw = Certificate::new(floor, &|cell| self.points[cell].price as u32, meter).await;
-        let mut tops = vec![self.camera_price as u32; floor.runs.len()];
-        let mut raise = |cell: usize| {
-            for run in floor.runs_at(cell).into_iter().filter(|_| floor.is_floor(cell)) {
-                tops[run] = tops[run].max(raw.worths[cell]);
+        let venue = self.venue;
+        let raw = Certificate::new(venue, |cell| self.points[cell].price as u32, meter).await;
+        let mut tops = vec![self.camera_price as u32; venue.runs.len()];
+        let raise = |cell: usize| {
+            for run in venue.runs_at(cell).into_iter().filter(|_| venue.is_floor(cell)) {
+                tops[run] = tops[run].max(raw.hauls[cell]);
             }
         };
-        each(floor.len(), 6, meter, &mut raise).await;
+        meter.pace(0..venue.len(), 6, raise).await;
         let scaled = |cell: usize| {
-            let [row, col] = floor.runs_at(cell).map(|run| tops[run]);
+            let [row, col] = venue.runs_at(cell).map(|run| tops[run]);
             (self.points[cell].price * self.camera_price / row.max(col) as f32) as u32
         };
-        let scaled = Certificate::new(floor, &scaled, meter).await;
+        let scaled = Certificate::new(venue, scaled, meter).await;
         let strength = |of: &Certificate| match self.count {
             Some(count) => of.surplus - i64::from(count) * i64::from(of.top),
             None => of.surplus * 1024 / i64::from(of.top.max(1)),
@@ -150,7 +150,6 @@ impl<'a> Pricing<'a> {
 }
 
 /// What to take from each share so that those left above zero sum to 1.
-#[inline(never)]
 fn excess(shares: &[f32]) -> f32 {
     shares.iter().fold(f32::MIN, |cut, &least| {
         let kept = shares.iter().filter(|&&share| share >= least);
