@@ -133,6 +133,9 @@ const READ: &[(&str, &str)] = &[
     ("0 1 2 3 4 5 6", "0123456"),
     ("0 0 0\n1 0 6", "000/106"),
     ("Room 2 of 3\n0 1 0 0\n0 6 0 0\nans = 3", "0100/0600"),
+    ("size 2 5\n0 1 0 0 0\n0 6 0 0 0", "01000/06000"),
+    ("0 1 0\n0 6 0 -> 3", "010/060"),
+    ("| 2 3<br>0 1 0<br>0 6 0 | 3 |", "010/060"),
     // Rows that look like something else.
     ("0 0 0\n1 1 0\n0 6 0", "000/110/060"),
     ("1 2 0 0\n\n0 0 6 0", "1200/0060"),
@@ -231,6 +234,9 @@ const REFUSED: &[(&str, &str, usize, usize)] = &[
     ("wall door 0 0\n0 1 0 0", "bad-cell", 1, 1),
     ("0 1 0 0\n0 0 #N/A #REF!", "bad-cell", 2, 5),
     ("0 1 0 0 0 0\n0 x", "bad-cell", 2, 3),
+    ("0 1 0 0\nnan inf null -", "bad-cell", 2, 1),
+    ("0 1 0 0\nwall 0 door x", "bad-cell", 2, 1),
+    ("name,left,mid,right\n1,0,0,6\n2,3,0,0", "ambiguous-labels", 2, 1),
     // Other things altogether.
     ("# 0 #\n0 0 0", "no-camera", 1, 1),
     ("1 3\n-1 0 -1", "no-camera", 2, 1),

@@ -258,7 +258,8 @@ proptest! {
         slip in select(&["9", "O", "l", "x", "?", ".", "０", "О", "NaN"][..]),
     ) {
         let mut fields = style.fields(&grid);
-        *at.get_mut(&mut fields) = slip.to_owned();
+        let length = if style.separator.is_empty() { 1 } else { slip.len() };
+        *at.get_mut(&mut fields) = slip.chars().take(length).collect();
         let text = style.write(&grid, &fields);
         match parse(&text) {
             Ok(grids) => prop_assert!(spell(&fields, &grids), "{grids:?}\n{text}"),

@@ -5,9 +5,6 @@ use crate::WALL;
 /// Stands for `#` and `-1` until a whole grid has been read. They then become floor.
 pub const WATCHED: u8 = WALL + 1;
 
-/// How programs and spreadsheets write a cell that has no value.
-const MISSING: [&str; 8] = ["nan", "inf", "null", "none", "nil", "na", "n/a", "undefined"];
-
 #[inline]
 pub fn cell(field: &str) -> Option<u8> {
     match field.as_bytes() {
@@ -48,11 +45,15 @@ pub fn is_figure(c: char) -> bool {
     matches!(c, '0'..='9' | '０'..='９' | '.' | '-')
 }
 
+/// Whether a field is how programs and spreadsheets write a cell that has no value.
+pub fn is_missing(field: &str) -> bool {
+    "nan inf null none nil na n/a undefined".split(' ').any(|word| word.eq_ignore_ascii_case(field))
+}
+
 /// Whether a field reads as language, and not as a cell gone wrong. `N M` is the problem's size.
 pub fn is_word(field: &str) -> bool {
     let long = field.chars().nth(1).is_some() && !field.starts_with(is_figure);
-    let missing = || MISSING.iter().any(|word| field.eq_ignore_ascii_case(word));
-    (long && !missing())
+    (long && !is_missing(field))
         || matches!(field, "N" | "M" | "=" | ":" | "(" | "->" | "→")
         || field.contains(|c| matches!(c, '\u{4e00}'..='\u{d7a3}'))
 }

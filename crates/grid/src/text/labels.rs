@@ -28,7 +28,9 @@ pub fn strip<'a, 'b>(above: Option<&Line>, block: &'b [Line<'a>]) -> Read<Cow<'b
     let column: Vec<u8> = rows.iter().filter_map(|row| row.cells.first().copied()).collect();
     let is_header = |from| headed.is_none() && rows.len() > 1 && counted(&rows[0].cells[from..]);
     let is_both = || !index.is_empty() && is_header(1) && counts(&index[1..]);
-    let is_index = !index.is_empty() && counted(&column);
+    // Under a row of names, as in `id,left,right`, two are enough.
+    let is_named = above.is_some_and(|line| line.body.matches(',').count() + 1 == rows[0].width());
+    let is_index = index.len() > 1 && (counted(&column) || (is_named && counts(&index)));
     if rows.iter().all(Line::is_row) && (is_header(0) || is_index || is_both()) {
         return refuse(rows[0].text, Fault::AmbiguousLabels);
     }

@@ -1,6 +1,6 @@
 //! Tells prose, which is skipped, from a damaged row, which must never be.
 
-use super::field::{cell, is_figure, is_packed_cell, is_word};
+use super::field::{cell, is_figure, is_missing, is_packed_cell, is_word};
 use super::line::Line;
 
 /// A line that has no row beside it to compare with is judged by this many fields.
@@ -12,20 +12,21 @@ pub struct Census {
     pub fields: usize,
     pub cells: usize,
     pub words: usize,
-    /// Numbers that are no cells, and the dots of a picture.
+    /// Numbers that are no cells, missing values, and the dots of a picture.
     figures: usize,
     /// The most cells side by side.
     streak: usize,
     starts_with_cell: bool,
-    /// Language does not repeat itself as `x x x` does.
-    repeats: bool,
+    /// Language does not repeat itself as `x x x` does, nor go on after a 0.
+    is_odd: bool,
 }
 
 impl Census {
     pub fn of<'a>(fields: impl Iterator<Item = &'a str>) -> Self {
-        let (mut census, mut streak, mut other) = (Self::default(), 0, None);
+        let (mut census, mut streak, mut other, mut after_zero) = (Self::default(), 0, None, false);
         for field in fields {
             census.fields += 1;
+            census.is_odd |= std::mem::replace(&mut after_zero, field == "0");
             streak = if cell(field).is_some() { streak + 1 } else { 0 };
             census.streak = census.streak.max(streak);
             census.starts_with_cell |= streak == census.fields;
@@ -34,8 +35,8 @@ impl Census {
                 continue;
             }
             census.words += usize::from(is_word(field));
-            census.figures += usize::from(!field.is_empty() && field.chars().all(is_figure));
-            census.repeats |= other.replace(field) == Some(field);
+            census.figures += usize::from(field.starts_with(is_figure) || is_missing(field));
+            census.is_odd |= other.replace(field) == Some(field);
         }
         census
     }
@@ -70,12 +71,12 @@ pub fn is_partly_cells(line: &Line, width: usize, packed: bool) -> bool {
     let census @ Census { fields, cells, words, streak, .. } = Census::of(line.fields());
     if fields > 0 && (fields == width || fields + line.hashes == width) {
         // A title starts with a word, and its numbers stand apart: `Test 1 of 2`.
-        let title = words > 0 && !census.starts_with_cell && streak < 2 && !census.repeats;
-        let all_slips = census.repeats || census.figures == fields || (fields <= 2 && words == 0);
+        let title = words > 0 && !census.starts_with_cell && streak < 2 && !census.is_odd;
+        let all_slips = census.is_odd || census.figures == fields || (fields <= 2 && words == 0);
         return if cells > 0 { !title } else { all_slips };
     }
     let trails_off = census.starts_with_cell && fields > 1 && (words == 0 || streak >= 2);
-    trails_off || (cells >= 2 && 2 * cells > fields) || streak >= width.max(3)
+    trails_off || (words == 0 && cells >= 2 && 2 * cells > fields) || streak >= width.max(3)
 }
 
 /// Whether a row may be a count, an answer, a heading (`# 1`, `[1]`, `#1 6`) or a banner of `#`.

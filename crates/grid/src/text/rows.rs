@@ -1,6 +1,6 @@
 //! Puts rows together as a grid.
 
-use super::field::{WATCHED, number};
+use super::field::{WATCHED, is_word, number};
 use super::line::Line;
 use super::refusal::{Read, Refusal, check_size, placed, refuse};
 use super::token::between;
@@ -31,19 +31,15 @@ pub fn join(rows: &[Line], hashes: usize, size: Option<(usize, usize)>) -> Read<
     grid(rows[0].text, rows.len(), cols, cells)
 }
 
-/// The cells of a last row that has its answer beside it, set off by a tab where spaces set off
-/// the cells.
+/// The cells of a last row that has its answer beside it: after a word, or a gap of another kind.
 pub fn without_answer<'a>(row: &'a Line, width: usize) -> Option<&'a [u8]> {
     let cells = row.cells.get(..width).filter(|_| !row.is_row() || row.width() == width + 1)?;
     let mut fields = row.fields().skip(width.checked_sub(row.hashes + 2)?);
-    let (before, last, answer) = (fields.next()?, fields.next()?, fields.next()?);
+    let (before, last, next) = (fields.next()?, fields.next()?, fields.next()?);
     let gap = |left, right| between(row.body, left, right);
-    let set_off = gap(before, last) == " " && is_wide(gap(last, answer));
-    (set_off && number(answer).is_some() && fields.next().is_none()).then_some(cells)
-}
-
-pub fn is_wide(gap: &str) -> bool {
-    gap.trim_ascii().is_empty() && (gap.contains('\t') || gap.len() > 2)
+    let is_number = number(next).is_some() && fields.next().is_none();
+    let set_off = gap(before, last) == " " && ![" ", "  "].contains(&gap(last, next));
+    (is_word(next) || (is_number && set_off)).then_some(cells)
 }
 
 /// Turns the watched marks into floor. With no camera to watch them, they mean something else.

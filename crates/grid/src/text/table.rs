@@ -85,7 +85,7 @@ fn check_gaps(rows: &[Line]) -> Read<()> {
     if let Some(gap) = gaps().find(|gap| kind(gap) != usual) {
         return Err(Refusal::unexpected(gap, usual.unwrap_or(" ")));
     }
-    if gaps().next() == Some(" ") && gaps().any(rows::is_wide) {
+    if gaps().next() == Some(" ") && gaps().any(|gap| gap.contains('\t') || gap.contains("   ")) {
         return refuse(first.text, Fault::AmbiguousGap);
     }
     // One value a line, each with a comma, is a flat list that has lost its shape.
