@@ -31,6 +31,9 @@ const SCATTERED = [
   [[256, 0.2, 4000, "12345"], 2],
   [[1024, 0.15, 50_000, "12345"], 3, 1000],
   [[1024, 0.15, 50_000, "12345"], 5],
+  [[1024, 0.1, 100_000, "1"], 5, 1],
+  [[2048, 0.15, 200_000, "12345"], 3, 1000],
+  [[2048, 0.15, 200_000, "12345"], 5],
 ];
 
 const number = (value) => value?.toLocaleString("en") ?? "–";
@@ -44,7 +47,8 @@ async function measure(name, grid, type, count) {
     Count: number(count),
     Answer: number(count === undefined ? placement.added.length : placement.blind),
     Bound: number(placement.lowerBound),
-    "Proved in": placement.optimal ? duration(performance.now() - start) : "–",
+    Proved: placement.optimal ? "yes" : "no",
+    Time: duration(performance.now() - start),
   };
 }
 

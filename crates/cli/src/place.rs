@@ -4,12 +4,11 @@ use crate::answer::answer_each;
 use crate::draw;
 use crate::exit::{Failure, Status};
 use crate::input::Input;
-use crate::json::{self, JsonCamera, JsonSolution};
+use crate::json::{self, JsonSolution};
 use crate::search::{Limit, parse_count};
 use gamsi_grid::CameraType;
 use gamsi_search::Search;
 use gamsi_solver::{Placement, Placer};
-use serde::Serialize;
 use std::io::{self, Write};
 
 /// Say where to add cameras: the fewest that leave no blind cell, or the best use of --count
@@ -43,14 +42,6 @@ fn parse_type(text: &str) -> Result<CameraType, &'static str> {
     kind.ok_or("expected a camera type from 1 to 5")
 }
 
-/// The fields of the JavaScript package's `Placement`.
-#[derive(Serialize)]
-struct JsonPlacement<'a> {
-    #[serde(flatten)]
-    solution: JsonSolution<'a>,
-    added: Vec<JsonCamera>,
-}
-
 pub fn run(args: &Args) -> Result<Status, Failure> {
     answer_each(&args.input, args.show, |document, label, out| {
         let (grid, locks) = document.into_parts();
@@ -58,25 +49,21 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         args.limit.run(&mut placer, label);
         let placement = placer.outcome();
         print(args, out, &placement)?;
-        Ok((placement.value, placement.solution.lower_bound))
+        Ok((placement.value, placement.lower_bound))
     })
 }
 
 fn print(args: &Args, out: &mut impl Write, placement: &Placement) -> io::Result<()> {
-    let Placement { grid, added, solution, .. } = placement;
+    let Placement { grid, added, facings, coverage, .. } = placement;
     if args.json {
-        let mut solution = JsonSolution::new(grid, solution);
-        solution.optimal = placement.optimal();
-        let added = added.iter().map(|&(camera, facing)| JsonCamera::new(camera, facing));
-        let added = added.collect();
-        return json::write_line(out, &JsonPlacement { solution, added });
+        return json::write_line(out, &JsonSolution::of_placement(placement));
     }
     writeln!(out, "{}", summary(placement, args.count.is_some()))?;
     for (camera, facing) in added {
         writeln!(out, "{} {} {facing}", camera.row, camera.col)?;
     }
     if args.show {
-        let picture = draw::picture(grid, &solution.facings, &solution.coverage);
+        let picture = draw::picture(grid, facings, coverage);
         writeln!(out, "{picture}")?;
     }
     Ok(())
@@ -84,13 +71,13 @@ fn print(args: &Args, out: &mut impl Write, placement: &Placement) -> io::Result
 
 /// What was minimised comes first, so that a script can take the first word.
 fn summary(placement: &Placement, has_count: bool) -> String {
-    let (blind, added) = (placement.solution.blind, placement.added.len());
+    let (blind, added) = (placement.blind, placement.added.len());
     let outcome = match has_count {
         true => format!("{blind} blind with {added} added"),
         false => format!("{added} added for {blind} blind"),
     };
     match placement.optimal() {
         true => format!("{outcome}: proved optimal"),
-        false => format!("{outcome}: not proved, lower bound {}", placement.solution.lower_bound),
+        false => format!("{outcome}: not proved, lower bound {}", placement.lower_bound),
     }
 }

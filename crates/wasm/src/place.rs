@@ -1,23 +1,36 @@
 //! Adding cameras to a grid.
 
-use crate::solve::{Options, report};
+use crate::solve::Options;
 use crate::wire::{GridRecord, PackedLocks};
-use gamsi_binding::{Refusal, SearchHandle, from_js, to_js};
+use gamsi_binding::{Bytes, Refusal, SearchHandle, from_js, to_js};
 use gamsi_grid::{CameraType, Grid};
 use gamsi_solver::{Placement, Placer};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+/// The record from which the package makes a `Placement`. Its cameras are the bits of their facings.
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Report<'a> {
     /// With the new cameras in it.
     grid: GridRecord<'a>,
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    solution: JsValue,
+    blind: u32,
+    lower_bound: u32,
+    optimal: bool,
+    facings: Bytes<'a>,
+    coverage: Bytes<'a>,
 }
 
-fn report_placement(placement: &Placement) -> JsValue {
-    to_js(&Report { grid: (&placement.grid).into(), solution: report(&placement.solution) })
+fn report(placement: &Placement) -> JsValue {
+    let facings: Vec<_> = placement.facings.iter().map(|facing| facing.bits()).collect();
+    to_js(&Report {
+        grid: (&placement.grid).into(),
+        blind: placement.blind,
+        lower_bound: placement.lower_bound,
+        optimal: placement.optimal(),
+        facings: Bytes(&facings),
+        coverage: Bytes(&placement.coverage),
+    })
 }
 
 /// Checks a grid and its locks, and sets up the search for where to add cameras of a valid type.
@@ -33,5 +46,5 @@ pub fn start_placing(
     let Options { locks } = from_js(options);
     let (grid, locks) = (Grid::new(rows, cols, cells)?, PackedLocks::unpack(locks));
     let kind = CameraType::from_cell(kind).unwrap_throw();
-    Ok(SearchHandle::new(Placer::new(grid, &locks, kind, count)?, report_placement))
+    Ok(SearchHandle::new(Placer::new(grid, &locks, kind, count)?, report))
 }

@@ -19,10 +19,9 @@ const RULES: Rules = {
   ...ASYNC_RULES,
 };
 
-interface PlaceReport {
+interface PlaceReport extends Report {
   /** With the new cameras in it. */
   grid: Grid;
-  solution: Report;
 }
 
 /**
@@ -45,10 +44,9 @@ function placing(input: GridInput, options: PlaceOptions): Job<Binding, PlaceRep
     engine,
     size: cells.length,
     start: (wasm) => wasm.startPlacing(rows, cols, cells, type, most, { locks }),
-    finish({ grid: placed, solution }) {
-      const added = listCameras(placed, solution.facings, facingNames(), (at) => cells[at] === 0);
-      const optimal = solution.lowerBound === (count === undefined ? added.length : solution.blind);
-      return Object.assign(toSolution(placed, solution), { optimal, added });
+    finish({ grid: placed, ...report }) {
+      const added = listCameras(placed, report.facings, facingNames(), (at) => cells[at] === 0);
+      return Object.assign(toSolution(placed, report), { added });
     },
   };
 }

@@ -106,12 +106,16 @@ test("a count that is not one leaves no ghost to accept", async ({ page }) => {
 });
 
 test("with no proof it says so, and can search longer and be stopped", async ({ page }) => {
-  const editor = await openPanel(page, floor(40, 40));
+  const cell = (at) => ((at * at) % 97 < 8 ? "6" : "0");
+  const pillars = floor(40, 40).map((cells, row) =>
+    cells.replace(/0/g, (_, col) => cell(40 * row + col)),
+  );
+  const editor = await openPanel(page, pillars);
   await choose(page, "Goal", "No blind cell");
   await editor.button("Search longer").click();
-  await expect(outcome(page)).toContainText(/40 new cameras\s+Searching; it takes at least/);
+  await expect(outcome(page)).toContainText(/\d+ new cameras\s+Searching; it takes at least/);
   await editor.button("Stop").click();
-  await expect(outcome(page)).toContainText(/1,600 → 0\s+with 40 new cameras\s+Not proved/);
+  await expect(outcome(page)).toContainText(/→ 0\s+with \d+ new cameras\s+Not proved/);
 });
 
 test("an embed can open it, unless it is read-only", async ({ page }) => {

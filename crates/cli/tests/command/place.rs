@@ -46,11 +46,17 @@ fn json_has_the_fields_of_a_placement() {
 
 #[test]
 fn it_stops_by_itself_and_says_that_there_is_no_proof() {
-    let hall = format!("40 40\n{}", ("0".repeat(40) + "\n").repeat(40));
-    let run = gamsi(&["place", "--type", "5"], hall);
-    assert_eq!((run.status, run.stdout.lines().count()), (3, 41), "{run:?}");
-    assert!(run.stdout.starts_with("40 added for 0 blind: not proved, lower bound "));
-    assert!(run.stderr.starts_with("gamsi: not proved: 40 is the best found"));
+    let cell = |at: u32| if at * at % 97 < 8 { " 6" } else { " 0" };
+    let run = gamsi(
+        &["place", "--type", "5"],
+        format!("40 40{}", (0..1600).map(cell).collect::<String>()),
+    );
+    let added = run.stdout.lines().count() - 1;
+    assert_eq!(run.status, 3, "{run:?}");
+    assert!(
+        run.stdout.starts_with(&format!("{added} added for 0 blind: not proved, lower bound "))
+    );
+    assert!(run.stderr.starts_with(&format!("gamsi: not proved: {added} is the best found")));
 }
 
 #[test]

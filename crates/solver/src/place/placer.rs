@@ -4,7 +4,6 @@ use super::campaign;
 use super::local::stopgap;
 use super::model::{Record, Score};
 use crate::sight::{count_blind, coverage};
-use crate::solution::Solution;
 use gamsi_grid::{Camera, CameraType, Error, FLOOR, Facing, Grid, Lock};
 use gamsi_search::{Pausable, Progress, Search};
 use std::cell::RefCell;
@@ -17,16 +16,22 @@ pub struct Placement {
     pub grid: Grid,
     /// The new cameras, in reading order. Each is alone in covering some cell, if only its own.
     pub added: Vec<(Camera, Facing)>,
-    /// Of `grid`, except that its lower bound is on `value`.
-    pub solution: Solution,
+    /// One for each camera of `grid`, in reading order.
+    pub facings: Vec<Facing>,
+    /// For each floor cell, how many cameras see it, up to 255. Other cells hold 0.
+    pub coverage: Vec<u8>,
+    /// What `facings` really leave blind, counted on `grid`.
+    pub blind: u32,
     /// What was minimised: the blind cells given a count, and otherwise the cameras added.
     pub value: u32,
+    /// No placement has a lower value.
+    pub lower_bound: u32,
 }
 
 impl Placement {
-    /// Whether no placement can have a lower value.
+    /// Whether the value is proved to be the lowest.
     pub fn optimal(&self) -> bool {
-        self.value == self.solution.lower_bound
+        self.value == self.lower_bound
     }
 }
 
@@ -34,7 +39,7 @@ impl Placement {
 pub struct Placer {
     record: Rc<Record>,
     work: Pausable,
-    /// The best that was handed out before the search had an answer. Later ones must not be worse.
+    /// The best stopgap that was handed out. Later ones must not be worse.
     early: RefCell<Option<Placement>>,
 }
 
@@ -61,11 +66,7 @@ impl Placer {
     ) -> Result<Self, Error> {
         grid.check_locks(locks)?;
         let record = Rc::new(Record::new(grid, locks, kind, count));
-        Ok(Self {
-            work: Pausable::new(|meter| campaign::run(record.clone(), seed, meter)),
-            record,
-            early: None.into(),
-        })
+        Ok(Self { work: campaign::start(record.clone(), seed), record, early: None.into() })
     }
 }
 
@@ -82,33 +83,38 @@ impl Search for Placer {
         let record = &self.record;
         let early = self.early.borrow().as_ref().map(|early| early.value);
         let found = record.score().map(|score| record.value(score));
-        let known = early.into_iter().chain(found).min();
-        Some(Progress::new(known?, record.lower_bound()))
+        let known = early.into_iter().chain(found).min()?;
+        // A count may go unused.
+        let unaided = record.count.and(record.aiming.blind()).unwrap_or(known);
+        Some(Progress::new(known.min(unaided), record.lower_bound()))
     }
 
     fn outcome(&self) -> Placement {
-        let record = &self.record;
-        let current = match record.score() {
-            Some(_) => recount(record, &record.facings.borrow()),
-            None => recount(record, &stopgap(record)),
-        };
-        let mut early = self.early.borrow_mut();
-        if let Some(early) = early.as_mut().filter(|early| early.value < current.value) {
-            early.solution.lower_bound = current.solution.lower_bound;
-            return early.clone();
+        let (record, mut early) = (&self.record, self.early.borrow_mut());
+        let found = record.score().map(|score| record.value(score));
+        if found.is_none() || (record.count.is_some() && record.is_behind()) {
+            let new = recount(record, &stopgap(record));
+            early.take_if(|early| new.value <= early.value);
+            early.get_or_insert(new);
         }
-        *early = record.score().is_none().then(|| current.clone());
-        current
+        early.take_if(|early| found.is_some_and(|found| found <= early.value));
+        let placement = early.clone().unwrap_or_else(|| {
+            let placement = recount(record, &record.facings.borrow());
+            let score = Score { blind: placement.blind, added: placement.added.len() as u32 };
+            assert!(record.score() == Some(score), "the board and the recount disagree");
+            placement
+        });
+        let lower_bound = Progress::new(placement.value, record.lower_bound()).bound();
+        Placement { lower_bound, ..placement }
     }
 }
 
+/// Its bound is left at 0.
 fn recount(record: &Record, by_cell: &[u8]) -> Placement {
     let (kind, cols) = (record.kind, record.grid().cols());
     let (mut added, mut facings, mut cells) = (Vec::new(), Vec::new(), Vec::new());
-    for (cell, &bits) in by_cell.iter().enumerate() {
-        let Some(facing) = Facing::from_bits(bits) else {
-            continue;
-        };
+    for (cell, &bits) in by_cell.iter().enumerate().filter(|&(_, &bits)| bits != 0) {
+        let facing = Facing::from_bits(bits).expect("the bits are those of a facing");
         facings.push(facing);
         if record.grid().cells()[cell] == FLOOR {
             let (row, col) = (cell / cols, cell % cols);
@@ -118,20 +124,7 @@ fn recount(record: &Record, by_cell: &[u8]) -> Placement {
     }
     let grid = record.grid_with(&cells);
     let coverage = coverage(&grid, &facings);
-    let score = Score { blind: count_blind(&grid, &coverage), added: added.len() as u32 };
-    assert!(
-        record.score().is_none_or(|expected| expected == score),
-        "the board and the recount disagree"
-    );
-    Placement {
-        grid,
-        added,
-        value: record.value(score),
-        solution: Solution {
-            blind: score.blind,
-            lower_bound: record.lower_bound(),
-            facings,
-            coverage,
-        },
-    }
+    let blind = count_blind(&grid, &coverage);
+    let value = record.value(Score { blind, added: added.len() as u32 });
+    Placement { grid, added, facings, coverage, blind, value, lower_bound: 0 }
 }

@@ -1,14 +1,14 @@
 //! Placement against an exhaustive search that casts the textbook's rays.
 
-use super::bound::{Certificate, UNIT};
+use super::bound::{Certificate, Rooms, UNIT, apply_halls};
 use super::exact::exhaust;
 use super::local::fill;
 use super::model::{Board, Record, Venue, facings_by_cell};
 use super::{Placement, Placer};
 use crate::aim::tests::{assert_honest, grids, seeded, with_locks};
-use gamsi_grid::{CameraType, FLOOR, Grid, Lock};
-use gamsi_search::at_once;
-use gamsi_search::{Progress, Search};
+use crate::{Solution, Solver};
+use gamsi_grid::{CameraType, FLOOR, Grid, Lock, WALL};
+use gamsi_search::{Progress, Search, at_once};
 use gamsi_textbook::{backtracking, count_blind};
 use proptest::prelude::*;
 
@@ -48,14 +48,15 @@ fn fewest(grid: &Grid, locks: &[Lock], kind: CameraType) -> u32 {
 
 /// Checks all but the bound.
 fn assert_sound(grid: &Grid, locks: &[Lock], count: Option<u32>, placement: &Placement) {
-    let Placement { added, solution, .. } = placement;
-    assert_honest(&placement.grid, locks, solution);
+    let Placement { added, facings, coverage, blind, .. } = placement.clone();
+    let solution = Solution { blind, lower_bound: 0, facings, coverage };
+    assert_honest(&placement.grid, locks, &solution);
     match count {
         Some(count) => assert!(added.len() as u32 <= count && placement.value == solution.blind),
         None => assert_eq!((solution.blind, placement.value), (0, added.len() as u32)),
     }
     let mut rebuilt = grid.clone();
-    for (camera, facing) in added {
+    for (camera, facing) in &added {
         let at = camera.row * grid.cols() + camera.col;
         assert_eq!(rebuilt.cells()[at], FLOOR);
         rebuilt = with_cell(&rebuilt, at, camera.kind.cell());
@@ -99,8 +100,76 @@ fn without_local_search(record: &Record, prices: &[u32]) -> (u32, u32) {
     })
 }
 
+/// A grid with a wall down one column, which seals its two sides from each other.
+fn with_wall(grid: &Grid, col: usize) -> Grid {
+    (0..grid.rows()).fold(grid.clone(), |grid, row| with_cell(&grid, row * grid.cols() + col, WALL))
+}
+
+fn empty(rows: usize, cols: usize) -> Grid {
+    Grid::new(rows, cols, vec![FLOOR; rows * cols]).unwrap()
+}
+
+#[test]
+fn open_floor_is_proved_by_its_rows_and_columns() {
+    for kind in &CameraType::ALL[2..] {
+        assert_eq!(proved(&empty(8, 8), &[], *kind, None).value, 8);
+    }
+    assert_eq!(proved(&empty(40, 70), &[], CameraType::AllWays, None).value, 40);
+    assert_eq!(proved(&empty(40, 70), &[], CameraType::AllWays, Some(25)).value, 15 * 45);
+}
+
+#[test]
+fn sealed_rooms_are_proved_one_by_one() {
+    let three = with_wall(&with_wall(&empty(3, 11), 3), 7);
+    for kind in CameraType::ALL {
+        assert_eq!(proved(&three, &[], kind, None).value, 9);
+    }
+    // Two pillars keep the halls from proving this room.
+    let room = with_cell(&with_cell(&empty(4, 4), 5, WALL), 11, WALL);
+    let cells = room.cells().chunks(4).flat_map(|row| [row, &[WALL]].concat().repeat(12));
+    let twelve = Grid::new(4, 60, cells.collect()).unwrap();
+    for kind in CameraType::ALL {
+        assert_eq!(proved(&twelve, &[], kind, None).value, 12 * fewest(&room, &[], kind));
+        assert!(proved(&twelve, &[], kind, Some(18)).value <= 12 * exhaustive(&room, &[], kind, 1));
+    }
+}
+
+#[test]
+fn one_camera_more_keeps_up_with_aiming_alone() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let cells = (0..200 * 200).map(|_| match random.u8(..100) {
+        0..10 => WALL,
+        10..20 => 1,
+        _ => FLOOR,
+    });
+    let grid = Grid::new(200, 200, cells.collect()).unwrap();
+    let mut solver = Solver::new(grid.clone(), &[]).unwrap();
+    let mut placer = Placer::new(grid.clone(), &[], CameraType::AllWays, Some(1)).unwrap();
+    for _ in 0..4 {
+        assert!(!solver.step(150_000), "the grid is too easy");
+        placer.step(170_000);
+        let placement = placer.outcome();
+        assert_sound(&grid, &[], Some(1), &placement);
+        assert!(placement.blind < solver.outcome().blind);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
+
+    #[test]
+    fn halls_and_rooms_give_true_bounds(grid in grids(3..=5, 0..=1), wall in prop::option::of(1..3usize), kind in kinds(), count in 0..=3u32, prices in prop::collection::vec(0..UNIT * 2, 25)) {
+        let grid = wall.map_or(grid.clone(), |col| with_wall(&grid, col));
+        let bounds = at_once(async |meter| {
+            let venue = Venue::new(&grid, &[], kind, meter).await;
+            let mut rooms = Rooms::new(&venue, count, meter).await;
+            apply_halls(&venue, &mut rooms, 1 << 40, meter).await;
+            rooms.apply(&Certificate::new(&venue, |cell| prices[cell], meter).await, meter).await;
+            rooms.bounds(meter).await
+        });
+        let optimum = exhaustive(&grid, &[], kind, count);
+        prop_assert!(bounds.blind <= optimum && (optimum > 0 || bounds.added <= fewest(&grid, &[], kind)));
+    }
 
     #[test]
     fn any_prices_give_a_true_bound_and_a_true_proof((grid, locks) in with_locks(grids(2..=4, 0..=2)), kind in kinds(), count in prop::option::of(1..=3u32), prices in prop::collection::vec(UNIT / 2..UNIT * 2, 16)) {
@@ -109,7 +178,6 @@ proptest! {
         prop_assert!(bound <= optimum);
         prop_assert_eq!(proved, optimum);
     }
-
 
     #[test]
     fn a_count_agrees_with_exhaustive_search((grid, locks) in with_locks(grids(1..=5, 0..=3)), kind in kinds(), count in 0..=3u32) {
@@ -139,9 +207,9 @@ proptest! {
         for budget in 1.. {
             let now = placer.outcome();
             assert_sound(&grid, &locks, count, &now);
-            prop_assert_eq!(placer.progress(), Some(Progress::new(now.value, now.solution.lower_bound)));
-            prop_assert!(now.value <= value && (bound..=end.value).contains(&now.solution.lower_bound));
-            (value, bound) = (now.value, now.solution.lower_bound);
+            prop_assert_eq!(placer.progress(), Some(Progress::new(now.value, now.lower_bound)));
+            prop_assert!(now.value <= value && (bound..=end.value).contains(&now.lower_bound));
+            (value, bound) = (now.value, now.lower_bound);
             if placer.step(budget) {
                 break;
             }
@@ -161,7 +229,7 @@ proptest! {
             placer.outcome()
         });
         assert_sound(&grid, &locks, count, &one);
-        prop_assert!(one.solution.lower_bound <= other.value && other.solution.lower_bound <= one.value);
+        prop_assert!(one.lower_bound <= other.value && other.lower_bound <= one.value);
     }
 
     #[test]

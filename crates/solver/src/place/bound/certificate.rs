@@ -10,6 +10,7 @@
 //! where `top`, the greatest haul of a new camera, is the price of the count. This holds for any
 //! prices, and it is evaluated in integers, so whatever chose them cannot cause a false proof.
 
+use crate::layout::ROW;
 use crate::place::model::{Score, Sides, Use, Venue, in_sight};
 use gamsi_search::Meter;
 
@@ -43,11 +44,12 @@ impl RunPrices {
     }
 }
 
-#[derive(Default)]
 pub struct Certificate {
     /// By cell: that of a new camera there.
     pub hauls: Vec<u32>,
     pub surplus: i64,
+    /// By run along a row: its part of the surplus.
+    pub run_surpluses: Vec<i64>,
     pub top: u32,
 }
 
@@ -56,12 +58,12 @@ impl Certificate {
         let mut sums = RunPrices::new(venue);
         // Each cell's price, until its haul replaces that.
         let mut hauls = Vec::with_capacity(venue.len());
-        let (mut surplus, mut top) = (0, 0);
+        let (mut run_surpluses, mut top) = (vec![0; venue.runs.len()], 0);
         let add = |cell| {
             let is_needed = venue.uses[cell] == Use::Needed;
             let price = if is_needed { price(cell).min(UNIT) } else { 0 };
             sums.add(venue.runs_at(cell), price);
-            surplus += i64::from(price);
+            run_surpluses[venue.runs_at(cell)[ROW]] += i64::from(price);
             hauls.push(price);
         };
         meter.pace(0..venue.len(), 12, add).await;
@@ -73,11 +75,11 @@ impl Certificate {
             if venue.is_floor(cell) {
                 top = top.max(*haul);
             } else {
-                surplus -= i64::from(*haul);
+                run_surpluses[venue.runs_at(cell)[ROW]] -= i64::from(*haul);
             }
         };
         meter.pace(0..venue.len(), 20, weigh).await;
-        Self { hauls, surplus, top }
+        Self { hauls, surplus: run_surpluses.iter().sum(), run_surpluses, top }
     }
 
     /// The fewest blind cells with `limit` new cameras, and the fewest new cameras that leave none.

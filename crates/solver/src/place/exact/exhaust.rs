@@ -1,29 +1,21 @@
 //! Proof by trying every set of cells that a certificate leaves open, with the solver aiming each.
 
+use super::drive::{drive, start_aiming};
 use crate::aim::pipeline::Pipeline;
-use crate::aim::rules::Rules;
 use crate::place::bound::{Certificate, UNIT};
 use crate::place::model::{Board, Score, facings_by_cell};
-use gamsi_search::{Meter, Pausable};
 use std::collections::BinaryHeap;
 use std::rc::Rc;
-
-/// Runs a solve until the meter reaches `until` or its bound passes `most` blind cells.
-pub async fn aim(pipeline: &Rc<Pipeline>, most: u32, until: u64, meter: &Meter) {
-    let mut work = Pausable::new(|meter| pipeline.clone().run(Rules::ALL, meter));
-    while !work.is_done() && pipeline.bound.get() <= most && meter.spent() < until {
-        meter.spend(2_000 + work.resume(100_000)).await;
-    }
-}
 
 /// Aims every camera anew, with new ones on `cells`, and offers the result if it meets the target.
 ///
 /// Says whether those cells are now known to give nothing better than the record.
 pub async fn try_cells(board: &mut Board<'_>, cells: &[u32], until: u64) -> bool {
-    let record = board.record;
+    let (record, meter) = (board.record, board.meter);
     let most = record.target().blind;
     let pipeline = Rc::new(Pipeline::new(record.grid_with(cells), &record.locks));
-    aim(&pipeline, most, until, board.meter).await;
+    let has_hope = || pipeline.bound.get() <= most && meter.spent() < until;
+    drive(&mut start_aiming(&pipeline), meter, has_hope).await;
     if pipeline.blind().is_some_and(|blind| blind <= most) {
         let facings = facings_by_cell(&pipeline.grid, &pipeline.solution().facings);
         board.load(&facings).await;

@@ -7,7 +7,8 @@ use std::collections::BinaryHeap;
 pub async fn fill(board: &mut Board<'_>) {
     // Gains only fall, so a run's last known gain is a ceiling, and few need a second look.
     let mut queue = BinaryHeap::new();
-    for run in 0..board.run_weights.len() {
+    let may_add = board.score().added < board.record.limit();
+    for run in (0..board.run_weights.len()).filter(|_| may_add) {
         if board.run_weights[run] > 0 {
             queue.push((board.best_in_run(run, None, Spot::default()).gain, run));
             board.pause().await;

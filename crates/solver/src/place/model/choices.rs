@@ -11,7 +11,7 @@ impl Board<'_> {
     pub fn best_in_run(&mut self, run: usize, target: Option<usize>, banned: Spot) -> Spot {
         let venue = self.venue;
         let (line, total) = (venue.runs[run], self.run_weights[run]);
-        let (along, across) = (line.axis as usize, 1 - line.axis as usize);
+        let (along, across) = (line.axis as usize, line.across());
         let (held, _) = rays(venue.kind);
         let (mut best, mut best_rank) = (Spot::default(), 0);
         // A camera that serves one run does the same from any of its cells.

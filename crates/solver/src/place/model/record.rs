@@ -1,7 +1,7 @@
 //! The question, and the best that is known of its answer. It can be read at every pause.
 
 use crate::aim::pipeline::Pipeline;
-use gamsi_grid::{CameraType, Facing, Grid, Lock};
+use gamsi_grid::{CameraType, FLOOR, Facing, Grid, Lock, WALL};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
@@ -21,7 +21,10 @@ pub struct Record {
     /// The best answer: by cell, the bits of the facing of the camera there, old or new, or 0.
     pub facings: RefCell<Vec<u8>>,
     score: Cell<Option<Score>>,
-    /// `blind` bounds the blind cells within the count, and `added` the cameras that leave none.
+    /// What the aiming left blind when the board last took it up.
+    pub aimed: Cell<u32>,
+    /// The most cells that one new camera can cover.
+    pub most_covered: Cell<u32>,
     bounds: Cell<Score>,
 }
 
@@ -34,6 +37,8 @@ impl Record {
             count,
             facings: RefCell::default(),
             score: None.into(),
+            aimed: u32::MAX.into(),
+            most_covered: u32::MAX.into(),
             bounds: Score { blind: 0, added: 0 }.into(),
         }
     }
@@ -85,11 +90,21 @@ impl Record {
         self.count.map_or(score.added, |_| score.blind)
     }
 
+    /// The fewest blind cells within the count, and the fewest new cameras that leave none.
+    pub fn bounds(&self) -> Score {
+        // No new camera takes more from the aiming's own bound than all that it can cover.
+        let most_taken = self.limit().saturating_mul(self.most_covered.get());
+        let Score { blind, added } = self.bounds.get();
+        Score { blind: blind.max(self.aiming.bound.get().saturating_sub(most_taken)), added }
+    }
+
     pub fn lower_bound(&self) -> u32 {
-        match self.count {
-            Some(0) => self.aiming.bound.get(),
-            _ => self.value(self.bounds.get()),
-        }
+        self.value(self.bounds())
+    }
+
+    /// Whether the aiming has improved since the board took it up.
+    pub fn is_behind(&self) -> bool {
+        self.aiming.blind().is_some_and(|blind| blind < self.aimed.get())
     }
 
     pub fn raise_bounds(&self, to: Score) {
@@ -101,7 +116,7 @@ impl Record {
 
     /// Whether no answer has a better score.
     pub fn is_settled(&self) -> bool {
-        let bounds = self.bounds.get();
+        let bounds = self.bounds();
         self.score().is_some_and(|best| match best.blind {
             0 => best.added == bounds.added,
             // With fewer cameras, one more on a blind cell would pass the bound.
@@ -112,7 +127,8 @@ impl Record {
 
 /// Spreads facings in reading order over the cells of their cameras.
 pub fn facings_by_cell(grid: &Grid, facings: &[Facing]) -> Vec<u8> {
-    let mut facings = facings.iter();
-    let facing = |&cell| CameraType::from_cell(cell).and_then(|_| facings.next());
-    grid.cells().iter().map(facing).map(|facing| facing.map_or(0, |f| f.bits())).collect()
+    let mut by_cell = vec![0; grid.cells().len()];
+    let cameras = by_cell.iter_mut().zip(grid.cells()).filter(|&(_, &c)| c != FLOOR && c != WALL);
+    cameras.zip(facings).for_each(|((bits, _), facing)| *bits = facing.bits());
+    by_cell
 }

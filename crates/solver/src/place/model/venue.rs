@@ -30,6 +30,11 @@ pub struct Run {
 }
 
 impl Run {
+    /// The axis of the runs that cross it.
+    pub fn across(self) -> usize {
+        1 - usize::from(self.axis)
+    }
+
     pub fn cells(self) -> StepBy<Range<usize>> {
         let (first, stride) = (self.first as usize, self.stride as usize);
         (first..first + self.len as usize * stride).step_by(stride.max(1))
