@@ -23,25 +23,41 @@ impl Meter {
     /// Counts work that has been done, and pauses if that uses up the budget.
     pub fn spend(&self, work: u64) -> impl Future<Output = ()> {
         self.spent.set(self.spent.get() + work);
-        poll_fn(
-            |_| {
-                if self.spent.get() < self.limit.get() { Poll::Ready(()) } else { Poll::Pending }
-            },
-        )
+        poll_fn(|_| if self.has_budget() { Poll::Ready(()) } else { Poll::Pending })
     }
 
     /// Calls `act` on each item, at a cost of `work_each`, and can pause part of the way through.
-    pub async fn pace<I: ExactSizeIterator>(
+    pub fn pace<I: ExactSizeIterator>(
         &self,
         mut items: I,
         work_each: u64,
         mut act: impl FnMut(I::Item),
-    ) {
-        while items.len() > 0 {
-            let batch = items.len().min(1 + (BATCH_WORK / work_each) as usize);
-            items.by_ref().take(batch).for_each(&mut act);
-            self.spend(batch as u64 * work_each).await;
+    ) -> impl Future<Output = ()> {
+        poll_fn(move |_| {
+            let left = items.len();
+            self.in_batches(left, work_each, &mut |batch| {
+                items.by_ref().take(batch).for_each(&mut act)
+            })
+        })
+    }
+
+    /// Has `work` do some items, a batch at a time, for as long as there is budget.
+    fn in_batches(&self, mut left: usize, work_each: u64, work: &mut dyn FnMut(usize)) -> Poll<()> {
+        while left > 0 {
+            if !self.has_budget() {
+                return Poll::Pending;
+            }
+            let fits = left as u64 * work_each <= BATCH_WORK;
+            let batch = if fits { left } else { left.min(1 + (BATCH_WORK / work_each) as usize) };
+            work(batch);
+            self.spent.set(self.spent.get() + batch as u64 * work_each);
+            left -= batch;
         }
+        Poll::Ready(())
+    }
+
+    fn has_budget(&self) -> bool {
+        self.spent.get() < self.limit.get()
     }
 
     /// All the work so far.

@@ -8,5 +8,5 @@ mod solution;
 
 pub use aim::{Solver, solve};
 pub use place::{Placement, Placer};
-pub use sight::{coverage, reach, seen_from};
+pub use sight::{coverage, seen_from};
 pub use solution::Solution;

@@ -1,8 +1,7 @@
 //! What cameras see on the original grid. Answers are recounted here, apart from the model.
 
-use gamsi_grid::{CameraType, Direction, FLOOR, Facing, Grid, Lock, WALL};
+use gamsi_grid::{CameraType, Direction, FLOOR, Facing, Grid, WALL};
 use gamsi_search::{Meter, at_once};
-use std::iter;
 use std::ops::Range;
 
 /// The cells, as indices and nearest first, from a cell up to a wall or the edge.
@@ -31,13 +30,6 @@ pub fn seen_from(
 pub fn coverage(grid: &Grid, facings: &[Facing]) -> Vec<u8> {
     let cameras = camera_cells(grid).zip(facings.iter().copied());
     at_once(async |meter| watch(grid, cameras, meter).await)
-}
-
-/// For each floor cell, how many cameras could be turned to see it, up to 255.
-pub fn reach(grid: &Grid, locks: &[Lock]) -> Vec<u8> {
-    let free = camera_cells(grid).zip(iter::repeat(CameraType::AllWays.facings()[0]));
-    let locked = locks.iter().map(|lock| (lock.row * grid.cols() + lock.col, lock.facing));
-    at_once(async |meter| watch(grid, free.chain(locked), meter).await)
 }
 
 /// The floor cells that a coverage leaves blind.

@@ -8,6 +8,7 @@ mod cuts;
 mod exact;
 mod local;
 mod model;
+mod order;
 pub mod pipeline;
 mod reduce;
 pub mod rules;

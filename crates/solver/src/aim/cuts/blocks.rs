@@ -4,6 +4,7 @@
 //! and then one for each *edge*: a crossing or a camera, with one feature in each of its runs.
 
 use crate::aim::bound::Min;
+use crate::aim::order::sorted_by;
 use std::ops::Range;
 
 /// Costs are fixed-point numbers, in which this is one blind cell.
@@ -19,7 +20,7 @@ pub fn smooth_at(temperature: f32) -> Min {
 }
 
 /// A condition on a block: that it has an odd number of some features, or with `even`, not.
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Term {
     pub block: u32,
     pub features: u64,
@@ -46,7 +47,7 @@ impl Term {
 
     /// Sorts terms, and replaces those of one block by their exclusive or.
     pub fn merge(terms: &mut Vec<Self>) {
-        terms.sort_unstable_by_key(|term| term.block);
+        *terms = sorted_by(std::mem::take(terms), |term| term.block);
         terms.dedup_by(|next, kept| {
             let same = next.block == kept.block;
             if same {

@@ -6,6 +6,7 @@
 
 use super::blocks::Term;
 use super::doubts::Doubts;
+use crate::aim::order::sorted_by;
 use gamsi_search::Meter;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -48,8 +49,8 @@ pub async fn odd_cycles(doubts: &Doubts<'_>, meter: &Meter) -> Vec<Vec<Term>> {
         }
         meter.spend(20 * features.len().pow(2) as u64).await;
     }
-    let mut starts: Vec<_> = (0..arcs.len()).filter(|&tie| arcs[tie].len() > 1).collect();
-    starts.sort_by(|&a, &b| doubts.by_tie[b].total_cmp(&doubts.by_tie[a]));
+    let starts = (0..arcs.len()).filter(|&tie| arcs[tie].len() > 1).collect();
+    let starts = sorted_by(starts, |&tie| (WHOLE * (1.0 - doubts.by_tie[tie])) as u32);
 
     let mut paths = Paths::new(&arcs);
     let mut used = vec![false; arcs.len()];

@@ -4,6 +4,7 @@ use super::blocks::Term;
 use super::chances::Chances;
 use super::network::Network;
 use crate::aim::bound::Min;
+use crate::aim::order::sorted_by;
 use gamsi_search::Meter;
 
 /// A tie is in doubt when each of its values is at least this likely.
@@ -31,7 +32,7 @@ impl<'a> Doubts<'a> {
             }
         };
         meter.pace(by_tie.iter_mut().enumerate(), 30, weigh).await;
-        features.sort_by_key(|(term, _)| term.block);
+        let mut features = sorted_by(features, |(term, _)| term.block);
         let add_edge = |edge: usize| {
             let ties = network.edges[edge].ties;
             if ties.iter().all(|&tie| by_tie[tie as usize] >= LEAST_DOUBT) {

@@ -6,6 +6,7 @@
 
 use super::blocks::Term;
 use super::doubts::Doubts;
+use crate::aim::order::sorted_by;
 use fastrand::Rng;
 use gamsi_search::Meter;
 
@@ -28,7 +29,7 @@ pub async fn odd_sums(doubts: &Doubts<'_>, mut rng: Rng, meter: &Meter) -> Vec<V
     let mut equations = Vec::new();
     let add = |features| add_equations(doubts, features, &mut rng, &mut equations);
     meter.pace(doubts.by_block().into_iter(), 200, add).await;
-    equations.sort_by(|a, b| a.rank.total_cmp(&b.rank));
+    let equations = sorted_by(equations, |equation| (equation.rank * 1e6) as u32);
 
     // A sum lists its ties and then its equations, which are numbered from the last tie on.
     let tie_count = doubts.by_tie.len();
@@ -60,8 +61,10 @@ pub async fn odd_sums(doubts: &Doubts<'_>, mut rng: Rng, meter: &Meter) -> Vec<V
 /// A basis of one block's equations, in which as many as can be hold in all its likeliest states.
 fn add_equations(doubts: &Doubts, features: &[(Term, u32)], rng: &mut Rng, to: &mut Vec<Equation>) {
     let blocks = &doubts.network.blocks;
-    let mut states: Vec<_> = blocks.states(features[0].0.block as usize).collect();
-    states.sort_by_key(|&state| blocks.costs[state]);
+    let block = features[0].0.block as usize;
+    let least = blocks.cheapest(block);
+    let excess = |&state: &usize| (blocks.costs[state] - least).try_into().unwrap_or(u32::MAX);
+    let states = sorted_by(blocks.states(block).collect(), excess);
     let mut basis: Vec<_> = features.iter().map(|&(term, _)| term).collect();
     // Those before `broken` fail in some state so far, and the rest in none.
     let mut broken = 0;
@@ -80,8 +83,7 @@ fn add_equations(doubts: &Doubts, features: &[(Term, u32)], rng: &mut Rng, to: &
         let (exception, chance) = doubts.chances.rarer(term);
         if chance < LOOSEST {
             let named = features.iter().filter(|(it, _)| it.features & term.features != 0);
-            let mut ties: Vec<_> = named.map(|&(_, tie)| tie).collect();
-            ties.sort_unstable();
+            let ties = sorted_by(named.map(|&(_, tie)| tie).collect(), |&tie| tie);
             to.push(Equation { exception, ties, rank: (chance + 0.01) * (1.0 + rng.f32()) });
         }
     }

@@ -10,10 +10,9 @@ use super::elimination::odd_sums;
 use super::network::Network;
 use crate::aim::bound::{Margins, headroom};
 use crate::aim::model::{Index, Part};
+use crate::aim::order::sorted_by;
 use fastrand::Rng;
 use gamsi_search::Meter;
-use std::collections::HashSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 /// The rounds in one series on a whole part.
 const ROUNDS: u32 = 4;
@@ -66,14 +65,10 @@ impl Cuts {
             found.extend(odd_sums(&doubts, rng, meter).await);
         }
         network.cuts.retain(|cut| cut.price > 0);
-        let mut known: HashSet<_> = network.cuts.iter().map(|cut| digest(&cut.terms)).collect();
-        let add = |mut terms| {
-            Term::merge(&mut terms);
-            if known.insert(digest(&terms)) {
-                network.add_cut(terms, 0);
-            }
-        };
-        meter.pace(found.into_iter(), 500, add).await;
+        meter.pace(found.into_iter(), 500, |terms| network.add_cut(terms, 0)).await;
+        // Of two cuts that are the same, the older comes first, and the newer has no price yet.
+        network.cuts = sorted_by(std::mem::take(&mut network.cuts), |cut| digest(&cut.terms));
+        network.cuts.dedup_by(|newer, older| newer.price == 0 && newer.terms == older.terms);
     }
 
     async fn settle(&mut self, temperature: f32, meter: &Meter) {
@@ -97,7 +92,8 @@ impl Cuts {
     }
 }
 
-/// Tells cuts apart. A clash would only cost one of them.
-fn digest(terms: &[Term]) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::default().hash_one(terms)
+/// Brings equal cuts together, and keeps those of one neighbourhood near each other.
+fn digest(terms: &[Term]) -> u32 {
+    let rest = terms.iter().fold(0, |sum, term| sum ^ term.block ^ term.features as u32);
+    terms[0].block << 10 | rest & 1023
 }

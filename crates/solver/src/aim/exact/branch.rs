@@ -3,6 +3,7 @@
 use crate::aim::bound::{Tuning, bound, headroom, round_up};
 use crate::aim::cuts::Cuts;
 use crate::aim::model::{Answer, Index, ONE, Part};
+use crate::aim::order::sorted_by;
 use crate::aim::reduce::{Fix, Reduction, split};
 use crate::aim::rules::Rules;
 use gamsi_search::Meter;
@@ -69,7 +70,9 @@ impl Branch {
                 Node { bound: bound(&part, meter).await, cuts: None, part }
             });
         }
-        nodes.sort_by_key(|node| node.part.cameras.len());
+        if nodes.len() > 1 {
+            nodes = sorted_by(nodes, |node| node.part.cameras.len() as u32);
+        }
         let mut this = Self { settled: reduction.settled, nodes };
 
         let mut least = this.least();

@@ -4,7 +4,7 @@ mod hard;
 mod limits;
 
 use crate::aim::rules::Rules;
-use crate::{Solution, Solver, reach, solve};
+use crate::{Solution, Solver, solve};
 use gamsi_cases::{Recipe, mirror, turn};
 use gamsi_grid::{CameraType, Grid, Lock, WALL};
 use gamsi_search::{Progress, Search};
@@ -151,20 +151,6 @@ proptest! {
             }
         }
         prop_assert_eq!(solver.outcome(), end);
-    }
-
-    #[test]
-    fn reach_is_what_some_facing_sees((grid, locks) in with_locks(grids(1..=12, 0..=10))) {
-        let mut seen = vec![false; grid.cells().len()];
-        for quarter in 0..4 {
-            let facing = |camera: gamsi_grid::Camera| {
-                let lock = locks.iter().find(|lock| (lock.row, lock.col) == (camera.row, camera.col));
-                lock.map_or(camera.kind.facings()[quarter % camera.kind.facings().len()], |lock| lock.facing)
-            };
-            let watchers = coverage(&grid, &grid.cameras().map(facing).collect::<Vec<_>>());
-            seen.iter_mut().zip(watchers).for_each(|(seen, count)| *seen |= count > 0);
-        }
-        prop_assert_eq!(reach(&grid, &locks).iter().map(|&count| count > 0).collect::<Vec<_>>(), seen);
     }
 }
 
