@@ -16,13 +16,9 @@ const folderOf = (module) => join(root, "www/generated", module);
 export const wasmPath = (module) => join(folderOf(module), "binding_bg.wasm");
 
 // Engines optimise a hot function only for its next call, so large ones are best not merged.
-// Rebuilding the control flow undoes the nesting that `async` functions compile to.
-// In order of name, like code stands together and deflates better.
 const OPTIMISE = [
-  "-O3",
+  "-Os",
   "--one-caller-inline-max-function-size=200",
-  ...["--flatten", "--rereloop", "-O3", "-O3"],
-  "--reorder-functions-by-name",
   "--strip-debug",
 ];
 
