@@ -32,7 +32,8 @@ function timeJudging(result) {
 }
 
 async function time(learner, name, source, verdict) {
-  await learner.open(name, source);
+  // Opening waits for a file's first lines, which the right and the wrong program would share.
+  await learner.open(name, `${name.endsWith(".py") ? "#" : "//"} ${verdict}\n${source}`);
   const ms = await learner.result.evaluate(timeJudging);
   const actual = await learner.result.getAttribute("data-verdict");
   if (actual !== verdict) throw new Error(`${name} got ${actual}, not ${verdict}`);
