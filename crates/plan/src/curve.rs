@@ -144,9 +144,9 @@ async fn run(scene: Rc<Scene>, out: Rc<RefCell<Option<Draft>>>, meter: Rc<Meter>
             }
             annealer.board.load(&poses, meter).await;
             annealer.resize(count, meter).await;
-            annealer.cool(work / 2, 0, meter).await;
+            annealer.cool(work / 2, meter).await;
             if pass > 1 {
-                annealer.shake(work / 2, 0, meter).await;
+                annealer.shake(work / 2, meter).await;
             }
             annealer.board.offer(&full, meter).await;
             if annealer.board.missed() < draft().points[step].1.missed {

@@ -61,8 +61,7 @@ impl Mount {
                 for level in (cols..cells.len() - cols).step_by(cols) {
                     for at in level + 1..level + cols - 1 {
                         let around = [at - cols, at - 1, at + 1, at + cols];
-                        inner[at] =
-                            around.iter().fold(true, |all, &to| all & (cells[to] != Cell::Wall));
+                        inner[at] = around.iter().all(|&to| cells[to] != Cell::Wall);
                     }
                 }
                 floor.wanted().without(&Bits::of(&inner, |&inner| inner))

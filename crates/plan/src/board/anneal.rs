@@ -37,24 +37,18 @@ impl Annealer {
         }
     }
 
-    /// Cools over `work`, and stops early once no more than `enough` is missed.
-    pub async fn cool(&mut self, work: u64, enough: u64, meter: &Meter) {
+    /// Cools over `work`, unless nothing is missed.
+    pub async fn cool(&mut self, work: u64, meter: &Meter) {
         let slots: Vec<_> = (0..self.board.poses.len()).collect();
-        self.cool_some(&slots, work, enough, meter).await;
+        self.cool_some(&slots, work, meter).await;
     }
 
-    pub(super) async fn cool_some(
-        &mut self,
-        slots: &[usize],
-        work: u64,
-        enough: u64,
-        meter: &Meter,
-    ) {
+    pub(super) async fn cool_some(&mut self, slots: &[usize], work: u64, meter: &Meter) {
         let seen = (self.board.total - self.board.missed) % self.board.scene.must_weight();
         let (hot, start) = (HEAT * seen as f32 / self.board.poses.len() as f32, meter.spent());
         for &slot in slots.iter().cycle() {
             let left = 1.0 - (meter.spent() - start) as f32 / work as f32;
-            if left <= 0.0 || self.board.missed <= enough {
+            if left <= 0.0 || self.board.missed == 0 {
                 break;
             }
             self.walk(slot, hot * left * left);

@@ -10,17 +10,17 @@ const NEIGHBOURS: usize = 5;
 const WORK_EACH: u64 = 40_000;
 
 impl Annealer {
-    /// Jolts for `work`, and stops early once no more than `enough` is missed.
-    pub async fn shake(&mut self, work: u64, enough: u64, meter: &Meter) {
+    /// Jolts for `work`, unless nothing is missed.
+    pub async fn shake(&mut self, work: u64, meter: &Meter) {
         let until = meter.spent() + work;
-        while meter.spent() < until && self.board.added() > 0 && self.board.missed > enough {
-            self.jolt(enough, meter).await;
+        while meter.spent() < until && self.board.added() > 0 && self.board.missed > 0 {
+            self.jolt(meter).await;
         }
     }
 
     /// Forces one camera to move far, anneals those around both ends of the move, and undoes it all
     /// if that loses. Unlike cooling everything, this keeps what is good elsewhere.
-    async fn jolt(&mut self, enough: u64, meter: &Meter) {
+    async fn jolt(&mut self, meter: &Meter) {
         let (before, missed) = (self.board.poses.clone(), self.board.missed);
         let [a, b] = [(); 2].map(|()| self.board.scene.aimed + self.pick(self.board.added()));
         let slot = if self.board.loss(a) <= self.board.loss(b) { a } else { b };
@@ -40,9 +40,9 @@ impl Annealer {
         self.board.views.work += 5 * hints.len() as u64 + 30 * before.len() as u64;
         // The others make way first, or the camera would go straight back.
         let work = WORK_EACH * (1 + slots.len() as u64);
-        self.cool_some(&slots, work / 4, enough, meter).await;
+        self.cool_some(&slots, work / 4, meter).await;
         slots.push(slot);
-        self.cool_some(&slots, work, enough, meter).await;
+        self.cool_some(&slots, work, meter).await;
         self.hints = hints;
         if self.board.missed > missed {
             slots.into_iter().for_each(|slot| self.board.replace(slot, before[slot]));

@@ -14,25 +14,31 @@ const UNDERSEEN: f32 = 0.6;
 /// Takes the hardest to see first, and passes over those that share most of their poses with others
 /// that were taken, since one new camera is likely to see both.
 pub async fn add_hardest(witnesses: &RefCell<Witnesses>, cells: Vec<usize>, meter: &Meter) {
-    let pause = || meter.spend(std::mem::take(&mut witnesses.borrow_mut().work));
-    let poses = |turns: u32| turns.count_ones();
+    let Some(mut scout) = witnesses.borrow_mut().scout.take() else {
+        return;
+    };
     let mut ranked = Vec::new();
     for cell in cells {
-        let watchers = witnesses.borrow_mut().watchers(cell);
-        ranked.push((watchers.iter().map(|&(_, turns)| poses(turns)).sum::<u32>(), cell));
-        pause().await;
+        let poses: u32 = scout.watchers(cell).iter().map(|(_, turns)| turns.count_ones()).sum();
+        ranked.push((poses, cell));
+        scout.pause(meter).await;
     }
     ranked.sort_unstable();
     let mut taken = vec![0; witnesses.borrow().record.scene.sites()];
-    for (all, cell) in ranked {
-        let watchers = witnesses.borrow_mut().watchers(cell);
-        let shared: u32 = watchers.iter().map(|&(site, turns)| poses(turns & taken[site])).sum();
-        if 2 * shared < all && !witnesses.borrow().is_full() {
+    for (poses, cell) in ranked {
+        let watchers = scout.watchers(cell);
+        let shared: u32 =
+            watchers.iter().map(|&(site, turns)| (turns & taken[site]).count_ones()).sum();
+        if 2 * shared < poses && !witnesses.borrow().is_full() {
             watchers.iter().for_each(|&(site, turns)| taken[site] |= turns);
-            witnesses.borrow_mut().add(&watchers);
+            let row = witnesses.borrow().rows.len() as u32;
+            let columns = scout.columns(row, &watchers, meter).await;
+            meter.spend(800 * columns.len() as u64).await;
+            witnesses.borrow_mut().add(watchers.len(), columns);
         }
-        pause().await;
+        scout.pause(meter).await;
     }
+    witnesses.borrow_mut().scout = Some(scout);
 }
 
 /// The corners of the areas that poses, each in part, see least, if that is well short of once.

@@ -6,6 +6,7 @@
 
 mod bound;
 mod choose;
+mod scout;
 mod weighting;
 mod witnesses;
 
@@ -33,7 +34,11 @@ async fn check(board: &mut Board, witnesses: &RefCell<Witnesses>, meter: &Meter)
     let record = witnesses.borrow().record.clone();
     match board.missed() {
         0 => board.offer(&record, meter).await,
-        _ => choose::add_hardest(witnesses, board.blind_corners().collect(), meter).await,
+        _ => {
+            let corners: Vec<_> = board.blind_corners().collect();
+            meter.spend(2000 + 50 * corners.len() as u64).await;
+            choose::add_hardest(witnesses, corners, meter).await;
+        }
     }
 }
 

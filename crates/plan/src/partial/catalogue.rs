@@ -7,7 +7,7 @@ use crate::sight::Caster;
 use gamsi_search::Meter;
 
 /// A table with more runs than this takes too much memory.
-const MOST_RUNS: usize = 16 << 20;
+const MOST_RUNS: usize = 15 << 20;
 
 /// The mounts' group is given no room. A turn that its neighbour outdoes is left out.
 pub async fn catalogue(record: &Record, meter: &Meter) -> Option<Table> {

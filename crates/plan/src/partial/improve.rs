@@ -9,6 +9,8 @@ use std::rc::Rc;
 /// The work of a round for each camera grows from the one to the other.
 const FIRST_WORK: u64 = 30_000;
 const MOST_WORK: u64 = 300_000;
+/// The most work for the first round, however many the cameras.
+const FIRST_ROUND: u64 = 100_000_000;
 /// How many answers are passed on.
 const FINDS: usize = 8;
 
@@ -16,30 +18,28 @@ pub async fn run(record: Rc<Record>, board: Board, exchange: Rc<Exchange>, meter
     let (mut annealer, meter) = (Annealer::new(board), &*meter);
     let (mut work_each, mut is_fresh) = (FIRST_WORK, false);
     while !record.is_proved() {
-        let (count, enough) = match record.target {
-            Target::Count(count) => (count, 0),
-            Target::Allowance(most) => (record.added() - 1, most),
+        let count = match record.target {
+            Target::Count(count) => count,
+            Target::Allowance(_) => record.added() - 1,
         };
         annealer.hints.clone_from(&exchange.hints.borrow());
         let mut poses = record.best().poses.clone();
-        let work = work_each * poses.len() as u64;
+        let work = (work_each * poses.len() as u64).min(FIRST_ROUND + meter.spent() / 2);
         if is_fresh {
             poses.truncate(record.scene.aimed);
         }
         annealer.board.load(&poses, meter).await;
         annealer.resize(count, meter).await;
         if is_fresh || annealer.hints.is_empty() {
-            annealer.cool(work, enough, meter).await;
+            annealer.cool(work, meter).await;
         }
         if !annealer.hints.is_empty() {
-            annealer.shake(work, enough, meter).await;
+            annealer.shake(work, meter).await;
         }
         annealer.board.offer(&record, meter).await;
 
-        if annealer.board.missed() > enough {
-            work_each = (work_each + work_each / 4).min(MOST_WORK);
-            is_fresh = !is_fresh && !annealer.hints.is_empty();
-        }
+        work_each = (work_each + work_each / 4).min(MOST_WORK);
+        is_fresh = !is_fresh && !annealer.hints.is_empty();
         let poses = annealer.board.answer().poses;
         let most = FINDS * poses.len();
         exchange

@@ -27,7 +27,7 @@ impl Node {
         let is_left =
             |column: &usize| room[table.group(*column)] > 0 && taken.binary_search(column).is_err();
         let kept: Vec<_> = kept.iter().copied().filter(is_left).collect();
-        let narrowed = table.narrow(&kept, taken, meter).await;
+        let narrowed = table.narrow(&kept, taken, &room, meter).await;
         let mut unseen = table.weights.clone();
         taken.iter().flat_map(|&column| table.runs(column)).for_each(|run| unseen[run].fill(0));
         Self {

@@ -103,8 +103,14 @@ impl Table {
     }
 
     /// Keeps only `kept`, which must rise, and the rows that they hold and `taken` do not.
-    /// Each taken column uses up room.
-    pub async fn narrow(&self, kept: &[usize], taken: &[usize], meter: &Meter) -> Narrowed {
+    /// `room` is what is left in each group.
+    pub async fn narrow(
+        &self,
+        kept: &[usize],
+        taken: &[usize],
+        room: &[usize],
+        meter: &Meter,
+    ) -> Narrowed {
         // Each column splits every class of rows in two. Class 0 is in no column so far.
         let mut class_of = vec![0; self.weights.len()];
         taken.iter().flat_map(|&column| self.runs(column)).for_each(|run| class_of[run].fill(GONE));
@@ -149,9 +155,7 @@ impl Table {
             let group = self.columns[column].group;
             if groups.last() != Some(&group) {
                 groups.push(group);
-                let used =
-                    taken.iter().filter(|&&other| self.columns[other].group == group).count();
-                table.room.push(self.room[group as usize] - used);
+                table.room.push(room[group as usize]);
             }
             runs.clear();
             self.runs(column).for_each(|run| extend(&mut runs, before[run.start]..before[run.end]));

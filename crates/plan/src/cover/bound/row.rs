@@ -18,8 +18,9 @@ impl Row {
     /// At least `need` of these columns or, with a `sign` of −1, at most.
     pub fn count(of: impl IntoIterator<Item = u32>, columns: usize, sign: i8, need: i32) -> Self {
         let mut coefficients = vec![0; columns];
-        of.into_iter().for_each(|column| coefficients[column as usize] = sign);
-        Self::new(coefficients, i32::from(sign) * need)
+        let entries: Vec<_> = of.into_iter().map(|column| (column, sign.into())).collect();
+        entries.iter().for_each(|&(column, _)| coefficients[column as usize] = sign);
+        Self { need: i32::from(sign) * need, entries, coefficients }
     }
 
     /// The sum of some rows, divided and rounded up. Whole numbers that satisfy the rows satisfy this
