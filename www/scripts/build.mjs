@@ -3,6 +3,7 @@
 // `npm run build -- --dev plan` builds only what has that name: puzzle, plan or judge.
 
 import { parseArgs } from "node:util";
+import { tool } from "./run.mjs";
 import { setUpBuild } from "./setup.mjs";
 
 const { values, positionals } = parseArgs({
@@ -25,6 +26,7 @@ if (!values.package) {
 }
 if (!values.dev) {
   const { buildDeclarations, buildManifest } = await import("./describe.mjs");
+  if (!values.package) tool("typescript", "tsc", []);
   buildDeclarations(entriesOf(modules));
   buildManifest();
 }

@@ -8,12 +8,16 @@ import { root, tool } from "./run.mjs";
 
 const RELATIVE_IMPORT = /"(\.[^"]*)\.ts"/g;
 
-/** Checks the types, and puts the declarations that the entries reach beside each kind of module. */
+/** Puts the declarations that the entries reach beside each kind of module. */
 export function buildDeclarations(entries) {
   const emitted = join(root, "www/generated/declarations");
   rmSync(emitted, { recursive: true, force: true });
+  // The pages stay out: they may need modules that a build of the package alone does not make.
+  const project = join(root, "www/generated/tsconfig.json");
+  const files = entries.map(([, file]) => `../src/${file}`);
+  writeFileSync(project, JSON.stringify({ extends: "../../tsconfig.json", include: [], files }));
   const emit = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--stripInternal"];
-  tool("typescript", "tsc", [...emit, "--outDir", emitted]);
+  tool("typescript", "tsc", ["--project", project, ...emit, "--outDir", emitted]);
 
   const reached = new Set(entries.map(([, file]) => file.replace(/\.ts$/, "")));
   for (const module of reached) {
