@@ -9,7 +9,7 @@ export const dist = (path = "") => join(root, "dist", path);
 
 // Without the byte-order mark, a classic script is read in the encoding of the page that loads it.
 export const BANNER =
-  "\ufeff/*! Gamsi (MIT), with Lit (BSD-3-Clause, Google LLC) and fflate (MIT, Arjun Barrett) */";
+  "\ufeff/*! Gamsi (MIT), with Lit (BSD-3-Clause, Google LLC) and fzstd (MIT, Arjun Barrett) */";
 
 export function bundle(options, config = {}) {
   return build({

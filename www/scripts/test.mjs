@@ -1,6 +1,6 @@
 // `npm test` sets up and runs every check. `npm test -- api browser` runs only those steps.
 
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fail, root, run, tool } from "./run.mjs";
 import { setUpTests } from "./setup.mjs";
@@ -27,7 +27,16 @@ const steps = {
     clippy("--workspace", "--all-targets", "--locked");
     clippy(fuzz, "--no-default-features", "--target-dir=target");
   },
-  rust: () => run("cargo", ["test", "--workspace", ...UNTESTED.map((name) => `--exclude=${name}`)]),
+  rust() {
+    // The tests that need ../shared are marked as ignored, and so are reported as skipped without it.
+    const shared = existsSync(join(root, "../shared")) ? ["--", "--include-ignored"] : [];
+    run("cargo", [
+      "test",
+      "--workspace",
+      ...UNTESTED.map((name) => `--exclude=${name}`),
+      ...shared,
+    ]);
+  },
   // This also runs tsc.
   build: () => node("www/scripts/build.mjs"),
   api: () => node("--test", "--test-reporter=spec", ...nodeTests),

@@ -4,8 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { deflateRawSync } from "node:zlib";
-import zopfli from "@gfx/zopfli";
+import * as zstd from "@bokuweb/zstd-wasm";
 import { output, root, run, tool } from "./run.mjs";
 import { TARGET } from "./setup.mjs";
 
@@ -16,11 +15,7 @@ const folderOf = (module) => join(root, "www/generated", module);
 export const wasmPath = (module) => join(folderOf(module), "binding_bg.wasm");
 
 // Engines optimise a hot function only for its next call, so large ones are best not merged.
-const OPTIMISE = [
-  "-Os",
-  "--one-caller-inline-max-function-size=200",
-  "--strip-debug",
-];
+const OPTIMISE = ["-Os", "--one-caller-inline-max-function-size=200", "--strip-debug"];
 
 /** A `dev` build links quickly and skips wasm-opt. */
 export async function buildWasm(module, { dev }) {
@@ -80,16 +75,16 @@ export function instantiate(compiled: WebAssembly.Module): Binding;`,
   );
 }
 
-/** Deflated first, because a server's gzip does poorly on base64. */
+/** Compressed first, because a server's gzip does poorly on base64. */
 async function writeBytes(folder, bytes, { dev }) {
-  const packed = dev ? deflateRawSync(bytes) : await zopfli.deflateAsync(bytes, {});
-  const deflated = Buffer.from(packed).toString("base64");
+  await zstd.init();
+  const packed = Buffer.from(zstd.compress(bytes, dev ? 3 : 22)).toString("base64");
   writeFileSync(
     join(folder, "bytes.js"),
-    `export const size = ${bytes.length};\nexport const deflated = "${deflated}";`,
+    `export const size = ${bytes.length};\nexport const packed = "${packed}";`,
   );
   writeFileSync(
     join(folder, "bytes.d.ts"),
-    "export const size: number;\nexport const deflated: string;",
+    "export const size: number;\nexport const packed: string;",
   );
 }

@@ -1,7 +1,7 @@
 //! The editor's documents: reading, checking, writing and making one at random.
 
-use crate::wire::{GridRecord, PackedLocks};
-use gamsi_binding::{Refusal, from_js, to_js};
+use crate::wire::{GridRecord, unpack_locks};
+use gamsi_binding::{Refusal, to_js};
 use gamsi_cases::Recipe;
 use gamsi_grid::{CameraType, Document, Grid};
 use serde::Serialize;
@@ -53,11 +53,11 @@ pub fn write_document(
     rows: usize,
     cols: usize,
     cells: Vec<u8>,
-    locks: JsValue,
+    locks: Option<Vec<u32>>,
     form: &str,
 ) -> Result<JsValue, Refusal> {
     let grid = Grid::new(rows, cols, cells)?;
-    let document = Document::new(grid, &PackedLocks::unpack(from_js(locks)))?;
+    let document = Document::new(grid, &unpack_locks(locks))?;
     Ok(match form {
         "text" => document.grid().to_string().into(),
         "file" => document.to_string().into(),

@@ -1,8 +1,7 @@
 //! Adding cameras to a grid.
 
-use crate::solve::Options;
-use crate::wire::{GridRecord, PackedLocks};
-use gamsi_binding::{Bytes, Refusal, SearchHandle, from_js, to_js};
+use crate::wire::{GridRecord, unpack_locks};
+use gamsi_binding::{Bytes, Refusal, SearchHandle, to_js};
 use gamsi_grid::{CameraType, Grid};
 use gamsi_solver::{Placement, Placer};
 use serde::Serialize;
@@ -41,10 +40,9 @@ pub fn start_placing(
     cells: Vec<u8>,
     kind: u8,
     count: Option<u32>,
-    #[wasm_bindgen(unchecked_param_type = "{ locks: Uint32Array | undefined }")] options: JsValue,
+    locks: Option<Vec<u32>>,
 ) -> Result<SearchHandle, Refusal> {
-    let Options { locks } = from_js(options);
-    let (grid, locks) = (Grid::new(rows, cols, cells)?, PackedLocks::unpack(locks));
+    let (grid, locks) = (Grid::new(rows, cols, cells)?, unpack_locks(locks));
     let kind = CameraType::from_cell(kind).unwrap_throw();
     Ok(SearchHandle::new(Placer::new(grid, &locks, kind, count)?, report))
 }

@@ -1,16 +1,11 @@
 //! Aiming the cameras of a grid.
 
-use crate::wire::PackedLocks;
-use gamsi_binding::{Bytes, Refusal, SearchHandle, from_js, to_js};
+use crate::wire::unpack_locks;
+use gamsi_binding::{Bytes, Refusal, SearchHandle, to_js};
 use gamsi_grid::Grid;
 use gamsi_solver::{Solution, Solver};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
-
-#[derive(Deserialize)]
-pub struct Options {
-    pub locks: Option<PackedLocks>,
-}
 
 /// A solution whose cameras are still only the bits of their facings.
 #[derive(Serialize)]
@@ -24,7 +19,7 @@ struct Report<'a> {
 }
 
 /// The record from which the package makes a `Solution`.
-pub fn report(solution: &Solution) -> JsValue {
+fn report(solution: &Solution) -> JsValue {
     let facings: Vec<_> = solution.facings.iter().map(|f| f.bits()).collect();
     to_js(&Report {
         blind: solution.blind,
@@ -41,9 +36,8 @@ pub fn start_solving(
     rows: usize,
     cols: usize,
     cells: Vec<u8>,
-    #[wasm_bindgen(unchecked_param_type = "{ locks: Uint32Array | undefined }")] options: JsValue,
+    locks: Option<Vec<u32>>,
 ) -> Result<SearchHandle, Refusal> {
-    let Options { locks } = from_js(options);
     let grid = Grid::new(rows, cols, cells)?;
-    Ok(SearchHandle::new(Solver::new(grid, &PackedLocks::unpack(locks))?, report))
+    Ok(SearchHandle::new(Solver::new(grid, &unpack_locks(locks))?, report))
 }

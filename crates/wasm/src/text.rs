@@ -1,6 +1,6 @@
 //! Reading grids.
 
-use crate::wire::{GridRecord, PackedLocks};
+use crate::wire::{GridRecord, pack_locks};
 use gamsi_binding::{Refusal, to_js};
 use gamsi_grid::{Fault, Grid, MAX_TEXT_BYTES};
 use serde::Serialize;
@@ -16,14 +16,15 @@ pub fn parse(text: &str) -> Result<JsValue, Refusal> {
 #[derive(Serialize)]
 struct Problem<'a> {
     grid: GridRecord<'a>,
-    locks: Option<PackedLocks>,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    locks: JsValue,
 }
 
 /// The one grid in a text, with its locks if the text is a saved file or a link.
 #[wasm_bindgen(js_name = readProblem, unchecked_return_type = "unknown")]
 pub fn read_problem(text: &str) -> Result<JsValue, Refusal> {
     let document = gamsi_grid::read_one(text)?;
-    Ok(to_js(&Problem { grid: document.grid().into(), locks: PackedLocks::pack(document.locks()) }))
+    Ok(to_js(&Problem { grid: document.grid().into(), locks: pack_locks(document.locks()).into() }))
 }
 
 /// Refuses a text past the limit, so that the caller can do so before it is copied in.

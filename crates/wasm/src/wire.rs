@@ -3,7 +3,7 @@
 use gamsi_binding::{Bytes, to_js};
 use gamsi_grid::{Facing, Grid, Lock};
 use js_sys::Uint32Array;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 /// The package's `Grid`.
@@ -20,29 +20,21 @@ impl<'a> From<&'a Grid> for GridRecord<'a> {
     }
 }
 
-/// Three numbers a lock: its row, its column and the bits of its facing.
-#[derive(Deserialize, Serialize)]
-#[serde(transparent)]
-pub struct PackedLocks(#[serde(with = "serde_wasm_bindgen::preserve")] Uint32Array);
+/// Locks as three numbers each: a row, a column and the bits of a facing. None cross as no list.
+pub fn pack_locks(locks: &[Lock]) -> Option<Uint32Array> {
+    let numbers = |lock: &Lock| [lock.row as u32, lock.col as u32, lock.facing.bits().into()];
+    let numbers: Vec<_> = locks.iter().flat_map(numbers).collect();
+    (!numbers.is_empty()).then(|| numbers[..].into())
+}
 
-impl PackedLocks {
-    /// No locks cross as no list.
-    pub fn pack(locks: &[Lock]) -> Option<Self> {
-        let numbers = |lock: &Lock| [lock.row as u32, lock.col as u32, lock.facing.bits().into()];
-        let numbers: Vec<_> = locks.iter().flat_map(numbers).collect();
-        (!numbers.is_empty()).then(|| Self(numbers[..].into()))
-    }
-
-    /// The inverse of [`PackedLocks::pack`].
-    pub fn unpack(packed: Option<Self>) -> Vec<Lock> {
-        let numbers = packed.map_or_else(Vec::new, |packed| packed.0.to_vec());
-        let lock = |&[row, col, bits]: &[u32; 3]| Lock {
-            row: row as usize,
-            col: col as usize,
-            facing: Facing::from_bits(bits as u8).unwrap_throw(),
-        };
-        numbers.as_chunks().0.iter().map(lock).collect()
-    }
+/// The inverse of [`pack_locks`].
+pub fn unpack_locks(numbers: Option<Vec<u32>>) -> Vec<Lock> {
+    let lock = |&[row, col, bits]: &[u32; 3]| Lock {
+        row: row as usize,
+        col: col as usize,
+        facing: Facing::from_bits(bits as u8).expect("the caller has checked each facing"),
+    };
+    numbers.unwrap_or_default().as_chunks().0.iter().map(lock).collect()
 }
 
 /// The name of every facing, indexed by its bits.

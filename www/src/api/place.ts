@@ -43,7 +43,7 @@ function placing(input: GridInput, options: PlaceOptions): Job<Binding, PlaceRep
   return {
     engine,
     size: cells.length,
-    start: (wasm) => wasm.startPlacing(rows, cols, cells, type, most, { locks }),
+    start: (wasm) => wasm.startPlacing(rows, cols, cells, type, most, locks),
     finish({ grid: placed, ...report }) {
       const added = listCameras(placed, report.facings, facingNames(), (at) => cells[at] === 0);
       return Object.assign(toSolution(placed, report), { added });

@@ -29,7 +29,7 @@ function aiming(input: GridInput, options: SolveSyncOptions): Job<Binding, Repor
   return {
     engine,
     size: grid.cells.length,
-    start: (wasm) => wasm.startSolving(grid.rows, grid.cols, grid.cells, { locks }),
+    start: (wasm) => wasm.startSolving(grid.rows, grid.cols, grid.cells, locks),
     finish: (report) => toSolution(grid, report),
   };
 }

@@ -31,8 +31,8 @@ test("a search leaves the thread free where the clock stands still", async (cont
 
 test("a panic is thrown with its message and its place in the source", () => {
   const binding = instantiate(new WebAssembly.Module(wasm));
-  const misuse = () => binding.startSolving(1, 1, Uint8Array.of(0), "no options");
-  assert.throws(misuse, /wire\.rs:\d+.*a record of the agreed shape/s);
+  const misuse = () => binding.startSolving(1, 1, Uint8Array.of(0), Uint32Array.of(0, 0, 0));
+  assert.throws(misuse, /wire\.rs:\d+.*has checked each facing/s);
 });
 
 test("the module names no folder of the machine that built it", () => {
