@@ -40,25 +40,27 @@ async function time(learner, name, source, verdict) {
   return duration(ms);
 }
 
-const site = await serve(dist("site"));
-const browser = await chromium.launch(launchOptions());
-const rows = [];
-try {
-  for (const [name, programs] of Object.entries(PROGRAMS)) {
-    const learner = await Learner.arrive(await browser.newPage(), `${site.url}practice.html`);
-    for (const [n, [Program, right]] of Object.entries(programs).entries()) {
-      const wrong = stoppingAtCameras(right);
-      rows.push({
-        Program,
-        "First use, wrong": n === 0 ? await time(learner, name, wrong, "wrong-answer") : "",
-        Right: await time(learner, name, right, "passed"),
-        Wrong: await time(learner, name, wrong, "wrong-answer"),
-      });
+export async function benchPractice() {
+  const site = await serve(dist("site"));
+  const browser = await chromium.launch(launchOptions());
+  const rows = [];
+  try {
+    for (const [name, programs] of Object.entries(PROGRAMS)) {
+      const learner = await Learner.arrive(await browser.newPage(), `${site.url}practice.html`);
+      for (const [n, [Program, right]] of Object.entries(programs).entries()) {
+        const wrong = stoppingAtCameras(right);
+        rows.push({
+          Program,
+          "First use, wrong": n === 0 ? await time(learner, name, wrong, "wrong-answer") : "",
+          Right: await time(learner, name, right, "passed"),
+          Wrong: await time(learner, name, wrong, "wrong-answer"),
+        });
+      }
+      await learner.page.close();
     }
-    await learner.page.close();
+  } finally {
+    await browser.close();
+    await site.close();
   }
-} finally {
-  await browser.close();
-  await site.close();
+  printTable("From a press of Judge to the verdict", rows);
 }
-printTable("From a press of Judge to the verdict", rows);

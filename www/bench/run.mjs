@@ -1,5 +1,5 @@
-// `npm run bench -- [SECTION...] [--seed N] [--maps FOLDER] [--peers PYTHON] [--family NAME]`
-// prints the tables of docs/benchmarks.md. PYTHON is an interpreter that has the packages in requirements.txt.
+// `npm run bench -- [SECTION...] [--seed N] [--family NAME] [--maps FOLDER] [--floors FOLDER]
+// [--peers PYTHON]` prints the tables of docs/benchmarks.md. PYTHON is an interpreter that has the packages in requirements.txt.
 
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
@@ -13,6 +13,10 @@ const SECTIONS = {
   anytime: async () => (await import("./anytime.mjs")).benchAnytime,
   page: async () => (await import("./page.mjs")).benchPage,
   place: async () => (await import("./place.mjs")).benchPlace,
+  plan: async () => (await import("./plan.mjs")).benchPlan,
+  trace: async () => (await import("./trace.mjs")).benchTrace,
+  "plan-page": async () => (await import("./plan-page.mjs")).benchPlanPage,
+  practice: async () => (await import("./practice.mjs")).benchPractice,
 };
 
 const text = { type: "string" };
@@ -20,6 +24,7 @@ const { values, positionals } = parseArgs({
   options: {
     seed: { ...text, default: "1" },
     maps: text,
+    floors: text,
     peers: text,
     family: { ...text, multiple: true },
   },

@@ -25,27 +25,29 @@ const PICTURES = {
   "Noise at that size": () => noise(offices({ across: 14, down: 10, density: 35 })),
 };
 
-run("cargo", ["build", "--quiet", "--release", "-p", "gamsi-cli"]);
-const folder = mkdtempSync(join(tmpdir(), "gamsi-bench-"));
-const rows = [];
-try {
-  for (const [name, draw] of Object.entries(PICTURES)) {
-    const { pixels, metres } = draw();
-    const file = join(folder, "floor.pgm");
-    writeFileSync(file, toPgm(pixels));
-    // With no camera to add there is no search, so this is the time to read and to trace.
-    const args = ["plan", file, "--width", metres, "--count", 0, "--range", 1];
-    const command = await time(() => execFileSync(join(root, "target/release/gamsi"), args));
-    const { ms, result } = await time(() => trace(pixels, { width: metres }));
-    rows.push({
-      Picture: name,
-      Megapixels: figure((pixels.width * pixels.height) / 1e6),
-      Cells: `${result.rows} × ${result.cols}`,
-      "`trace`": duration(ms),
-      "`gamsi plan`, from a PGM": duration(command.ms),
-    });
+export async function benchTrace() {
+  run("cargo", ["build", "--quiet", "--release", "-p", "gamsi-cli"]);
+  const folder = mkdtempSync(join(tmpdir(), "gamsi-bench-"));
+  const rows = [];
+  try {
+    for (const [name, draw] of Object.entries(PICTURES)) {
+      const { pixels, metres } = draw();
+      const file = join(folder, "floor.pgm");
+      writeFileSync(file, toPgm(pixels));
+      // With no camera to add there is no search, so this is the time to read and to trace.
+      const args = ["plan", file, "--width", metres, "--count", 0, "--range", 1];
+      const command = await time(() => execFileSync(join(root, "target/release/gamsi"), args));
+      const { ms, result } = await time(() => trace(pixels, { width: metres }));
+      rows.push({
+        Picture: name,
+        Megapixels: figure((pixels.width * pixels.height) / 1e6),
+        Cells: `${result.rows} × ${result.cols}`,
+        "`trace`": duration(ms),
+        "`gamsi plan`, from a PGM": duration(command.ms),
+      });
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
   }
-} finally {
-  rmSync(folder, { recursive: true });
+  printTable("Tracing", rows);
 }
-printTable("Tracing", rows);

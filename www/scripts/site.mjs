@@ -12,14 +12,6 @@ const PAGES = {
   judge: ["practice.html"],
 };
 
-const OPTIONS = {
-  "practice.html": {
-    license: { fileName: "runtimes/licenses/page.md" },
-    // In kB. A classic script cannot be split, and this one holds a code editor.
-    chunkSizeWarningLimit: 1500,
-  },
-};
-
 /** Browsers load no module script, and nothing marked `crossorigin`, from `file://`. */
 const classicScripts = {
   name: "classic-scripts",
@@ -38,7 +30,9 @@ export async function buildSite(modules) {
         outDir: dist("site"),
         modulePreload: false,
         cssCodeSplit: false,
-        ...OPTIONS[page],
+        // In kB. A classic script cannot be split, and these hold their WebAssembly.
+        chunkSizeWarningLimit: 1500,
+        license: { fileName: `licenses/${page.replace(".html", ".md")}` },
         rolldownOptions: { input: www(page), output: { format: "iife", postBanner: BANNER } },
       },
       { base: "./", publicDir: www("public"), plugins: [classicScripts] },
