@@ -59,9 +59,10 @@ impl Mount {
             Self::Wall => {
                 let mut inner = vec![false; cells.len()];
                 for level in (cols..cells.len() - cols).step_by(cols) {
-                    for at in level + 1..level + cols - 1 {
+                    for (at, is_inner) in (level..level + cols - 1).zip(&mut inner[level..]).skip(1)
+                    {
                         let around = [at - cols, at - 1, at + 1, at + cols];
-                        inner[at] = around.iter().all(|&to| cells[to] != Cell::Wall);
+                        *is_inner = around.iter().all(|&to| cells[to] != Cell::Wall);
                     }
                 }
                 floor.wanted().without(&Bits::of(&inner, |&inner| inner))

@@ -33,7 +33,7 @@ pub async fn together(
 fn shares(record: &Record) -> [i64; 2] {
     match (record.target, record.value() - record.bound()) {
         (Target::Allowance(_), 1) => [1, 3],
-        (Target::Allowance(0), slack) if slack > record.value() / 8 => [3, 1],
+        (Target::Allowance(0), slack) if slack > record.value() / 6 => [3, 1],
         _ => [2, 2],
     }
 }

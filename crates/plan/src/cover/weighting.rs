@@ -157,7 +157,7 @@ impl Weighting {
     fn see(&mut self, model: &Witnesses, row: u32, may_add: bool) {
         let columns = &model.rows[row as usize];
         let site = |column: u32| model.columns[column as usize].pose.site();
-        let rest = 2 + self.rng.u32(..3);
+        let rest = 2 + self.rng.u32(..2);
         self.work += 50 + 3 * columns.len() as u64;
         let best = if self.aims.is_empty() {
             columns

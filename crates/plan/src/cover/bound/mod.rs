@@ -37,10 +37,15 @@ pub async fn run(record: Rc<Record>, witnesses: Rc<RefCell<Witnesses>>, meter: R
         let (before, most) = (root.simplex.value(), record.added() - 1);
         let work = root.catch_up(&witnesses.borrow());
         meter.spend(work + 10_000).await;
-        let bound = root.solve(most, meter).await.bound();
-        record.raise(bound as u64);
-        if bound > most {
-            return;
+        // A solve can be long, so it stops to record each camera that it gains.
+        while let known = record.bound() as usize
+            && let bound = root.solve(known, meter).await.bound()
+            && bound > known
+        {
+            record.raise(bound as u64);
+            if record.is_proved() {
+                return;
+            }
         }
         let (value, start) = (root.simplex.value(), meter.spent());
         climb = (climb.min(1.0) + value - before) / 2.0;

@@ -134,6 +134,7 @@ impl Relaxation {
                 self.simplex.restart();
             }
             self.spare.retain(|row| place(&failing, row).is_none());
+            self.tidy();
             for row in failing {
                 meter.spend(self.simplex.add_row(row)).await;
             }
