@@ -106,6 +106,12 @@ async function large(random) {
   printTable("Plans on 1024², with 100° and a range of 64", rows);
 }
 
+function command(args) {
+  const { status, stderr } = spawnSync(join(root, "target/release/gamsi"), args);
+  // 3 is an answer without a proof.
+  if (status !== 0 && status !== 3) throw new Error(`gamsi plan failed: ${stderr}`);
+}
+
 async function interfaces(random) {
   run("cargo", ["build", "--quiet", "--release", "-p", "gamsi-cli"]);
   const folder = mkdtempSync(join(tmpdir(), "gamsi-bench-"));
@@ -127,7 +133,7 @@ async function interfaces(random) {
       "`plan`, aiming those cameras": () => plan(floor, { cameras: unaimed }),
       "`recount`": () => recount(floor, cameras),
       "`curve`": () => curve(floor, { add: LENS }),
-      "`gamsi plan`, 95%, with start-up": () => spawnSync(join(root, "target/release/gamsi"), args),
+      "`gamsi plan`, 95%, with start-up": () => command(args),
     })) {
       table[name] = {
         Call: name,
