@@ -50,6 +50,10 @@ export const lensOf = ({ lens, cell }: SavedPlan): Lens => ({
 export const pinnedOf = ({ cameras }: SavedPlan): NamedCamera[] =>
   cameras.filter(({ pinned }) => pinned);
 
+/** Then the search has chosen nothing, and its proof says nothing of the number. */
+export const isAllPinned = ({ cameras }: SavedPlan): boolean =>
+  cameras.length > 0 && cameras.every(({ pinned }) => pinned);
+
 export const plain = ({ row, col, heading, angle, range }: Camera): Camera => ({
   row,
   col,

@@ -49,11 +49,19 @@ export const beats = (document: SavedPlan, a: Tally, b: Tally): boolean =>
 export const lagsBehind = (document: SavedPlan, found: Found): boolean =>
   compare(document, tallyOf(document), found) > 0;
 
+/** A bound holds for the chosen lens, and says nothing of a camera that was unpinned with another. */
+export function hasOtherLens(document: SavedPlan): boolean {
+  const lens = lensOf(document);
+  return document.cameras.some(
+    ({ pinned, angle, range }) => !pinned && (angle !== lens.angle || range !== lens.range),
+  );
+}
+
 /** The document's own cameras may be better than the search's, and meet its bound where those do not. */
 export function isProved(document: SavedPlan, found: Found): boolean {
   const added = document.cameras.length - pinnedOf(document).length;
   const meetsBound = document.goal.count === undefined && added <= found.lowerBound;
-  return (found.optimal || meetsBound) && !lagsBehind(document, found);
+  return (found.optimal || meetsBound) && !lagsBehind(document, found) && !hasOtherLens(document);
 }
 
 /** The document's cameras as a `Plan`, whoever placed them. The bound is that of the search. */
@@ -65,7 +73,7 @@ export function planOf(document: SavedPlan, found: Found | undefined): Plan {
     added,
     blind,
     outOfReach: found?.outOfReach ?? 0,
-    lowerBound: found?.lowerBound ?? 0,
+    lowerBound: found && !hasOtherLens(document) ? found.lowerBound : 0,
     optimal: found !== undefined && isProved(document, found),
     coverage: coverage.slice(),
   };

@@ -3,7 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { ICONS, icon } from "../../board/icons.ts";
 import type { Workspace } from "../input/workspace.ts";
-import { isProved, lagsBehind } from "../state/standing.ts";
+import { isAllPinned } from "../state/document.ts";
+import { hasOtherLens, isProved, lagsBehind } from "../state/standing.ts";
 import { recountOf } from "../state/survey.ts";
 import { coverageOf, proofOf } from "../text/status.ts";
 import { percent } from "../text/words.ts";
@@ -43,6 +44,8 @@ export function statusOf(workspace: Workspace): Status {
       ? { text: t.guessed }
       : { text: t.guessed, action: setScale };
   }
+  if (hasOtherLens(document)) return { text: t.otherLens, action: planAgain };
+  if (isAllPinned(document)) return { text: t.allPinned };
   const optimal = isProved(document, found);
   const text = proofOf(document, { ...found, optimal }, words);
   if (optimal) return { text, proved: true };

@@ -126,7 +126,7 @@ test("a camera is dragged, turned, named and deleted, and the coverage follows a
   await expect(plan.count).toHaveText("1");
   expect(await plan.solution()).toMatchObject({ added: [], optimal: false });
   await plan.button("Plan again").click();
-  await expect(plan.status).toContainText("with 1 pinned");
+  await expect(plan.status).toContainText("keeping the 1 pinned");
   const cameras = await plan.cameras();
   expect(cameras[0]).toEqual(camera(5, 16, 270, { name: "Till", pinned: true }));
   expect(cameras.length).toBeGreaterThan(1);
@@ -134,6 +134,26 @@ test("a camera is dragged, turned, named and deleted, and the coverage follows a
   for (let step = 0; step < 5; step++) await plan.button("Undo").click();
   await plan.settled();
   expect(await plan.cameras()).toEqual(CORNERS);
+});
+
+test("nothing is called proved of cameras that the search had no say in", async ({ page }) => {
+  const tooMany = [...CORNERS, camera(1, 33, 225)].map((one) => ({ ...one, pinned: true }));
+  const plan = await openPlan(page, twoRooms({ cameras: tooMany }));
+  await expect(plan.status).toHaveText("Not proved: every camera is pinned");
+  await plan.button(/Installer/).click();
+  await expect(page.locator("dialog .paper")).toContainText("3 cameras");
+  await expect(page.locator("dialog .paper")).not.toContainText("Proved");
+  await plan.keys("Escape");
+
+  // These see more than any two with the chosen lens, but are far from the best with their own.
+  const poorly = [camera(1, 1, 135), camera(1, 2, 135)];
+  const narrow = { lens: { angle: 10, range: 12 }, goal: { count: 2 } };
+  await plan.load(twoRooms({ cameras: poorly, ...narrow }));
+  await expect(plan.status).toContainText("Not proved: some have another lens");
+  expect(await plan.solution()).toMatchObject({ optimal: false, lowerBound: 0 });
+  await plan.button("Plan again").click();
+  await plan.settled();
+  expect((await plan.cameras()).map(({ angle }) => angle)).toEqual([10, 10]);
 });
 
 test("an added camera aims itself, and steps out of a wall that is drawn over it", async ({
