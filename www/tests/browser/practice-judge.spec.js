@@ -127,6 +127,9 @@ test("JavaScript", async ({ page }) => {
   expect(await learner.judge()).toBe("crash");
   await expect(learner.result.locator(".exception")).toContainText("TypeError");
 
+  await learner.run("main.js", "process.stdout.write(5)");
+  await expect(learner.errors).toContainText("Only a string or a Buffer can be written");
+
   await learner.open("main.js", "let a;\nlet b = (;\nlet c;");
   expect(await learner.judge()).toBe("compile-error");
   await expect(learner.errors).toContainText("main.js:2");

@@ -69,7 +69,11 @@ export class Loop {
     this.timers.delete(timer);
   }
 
-  write(stream: Stream, data: string | Uint8Array): true {
+  write(stream: Stream, data: unknown): true {
+    // Node refuses a number too, which is what `process.stdout.write(answer)` gives it.
+    if (typeof data !== "string" && !(data instanceof Uint8Array)) {
+      throw new TypeError(`Only a string or a Buffer can be written. Received type ${typeof data}`);
+    }
     if (!this.end) this.capture.write(stream, data);
     if (this.capture.flooded) this.exit();
     return true;
