@@ -31,7 +31,7 @@ export class Editor {
     finished: () => this.amend({ search: undefined }),
     curved: () => this.curved(),
   });
-  /** Counts the user's changes, and not the search's. */
+  /** Counts the user's changes after which a press would land on something else than was meant. */
   revision = 0;
   private drafted: { edit: Edit; document: SavedPlan } | undefined;
   private isAwake = false;
@@ -71,8 +71,16 @@ export class Editor {
   commit(edit = this.drafted?.edit): void {
     const { step } = this;
     const document = edit?.(step.document) ?? step.document;
-    if (document === step.document) this.abandon();
-    else this.push(edited(step, document));
+    if (document === step.document) {
+      this.abandon();
+      return;
+    }
+    const next = edited(step, document);
+    // A click on the next camera ends the typing for the last, and must still count.
+    const allStay =
+      next.search !== "replace" && document.cameras.length === step.document.cameras.length;
+    this.history.push(next);
+    this.moved("edit", allStay);
   }
 
   /** Takes a plan from the curve. Its count becomes the goal. */
@@ -139,8 +147,8 @@ export class Editor {
     this.moved(cause);
   }
 
-  private moved(cause?: Cause): void {
-    this.revision++;
+  private moved(cause?: Cause, allStay = false): void {
+    if (!allStay) this.revision++;
     this.drafted = undefined;
     this.resume();
     this.listener.updated();

@@ -183,6 +183,8 @@ test("keys act on the camera that is pointed at, and a field keeps its own undo"
   await plan.field("Heading").fill("10");
   await plan.click(1, 1);
   expect((await plan.cameras()).map(({ heading }) => heading)).toEqual([135, 10]);
+  // And that click selects the other, so that what is typed next is for it.
+  await expect(plan.field("Heading")).toHaveValue("135");
 });
 
 test("the keyboard alone draws, marks and adjusts", async ({ page }) => {
