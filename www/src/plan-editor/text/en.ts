@@ -33,6 +33,8 @@ export const en = {
   askScale: "How long is the blue line? Or drag along something that you know.",
   realLength: "Real length",
   setScale: "Set scale",
+  tooWide: (width: string, unit: string) =>
+    `That would make the picture ${width} wide. Type the length in ${unit}, not in a smaller unit.`,
   pdfPage: "Page",
   ofPages: (pages: number) => `of ${pages}`,
   traceHint: "Blue is wall, and green is floor to watch. Your corrections are kept.",

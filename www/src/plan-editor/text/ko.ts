@@ -31,6 +31,8 @@ export const ko: Strings = {
   askScale: "파란 선의 실제 길이는 얼마인가요? 길이를 아는 곳을 따라 끌어도 됩니다.",
   realLength: "실제 길이",
   setScale: "축척 적용",
+  tooWide: (width, unit) =>
+    `그러면 그림의 너비가 ${width}가 됩니다. 길이를 더 작은 단위가 아닌 ${unit} 단위로 입력해 주세요.`,
   pdfPage: "쪽",
   ofPages: (pages) => `/ ${pages}`,
   traceHint: "파란색은 벽, 초록색은 감시할 바닥입니다. 직접 고친 곳은 유지됩니다.",

@@ -12,6 +12,8 @@ import { labelled } from "./fields.ts";
 
 /** In the document's unit. */
 const [SHORTEST, LONGEST] = [0.1, 5000];
+/** In metres. A picture that would be wider was measured in the millimetres that drawings give. */
+const WIDEST = 1000;
 
 export function scaleControls(workspace: Workspace): TemplateResult {
   const { editor, pixels, pdf, words } = workspace;
@@ -27,7 +29,10 @@ export function scaleControls(workspace: Workspace): TemplateResult {
     workspace.attempt(() => {
       if (!(typed >= SHORTEST && typed <= LONGEST))
         throw new RangeError(t.between(t.realLength, SHORTEST, LONGEST));
-      editor.commit(scaling(pixels, (typed * words.metresAUnit) / metres));
+      const factor = (typed * words.metresAUnit) / metres;
+      const width = (picture?.trace.width ?? 0) * factor;
+      if (width > WIDEST) throw new RangeError(t.tooWide(words.length(width), unit));
+      editor.commit(scaling(pixels, factor));
       workspace.pickTool("move");
       // The form goes, and hands the focus to the tool that takes over.
       (form.getRootNode() as ShadowRoot)

@@ -51,6 +51,8 @@ test("a marked length sets the scale, in feet too, and undo takes it back", asyn
   await page.getByRole("combobox", { name: "Unit" }).selectOption("ft");
   await plan.type(plan.field("Real length"), "-3");
   await expect(plan.error).toContainText("Real length must be a number from");
+  await plan.type(plan.field("Real length"), "3600");
+  await expect(plan.error).toContainText("Type the length in ft, not in a smaller unit");
   await plan.type(plan.field("Real length"), "25");
   const { picture } = await plan.saved();
   expect(picture.trace.width).toBeCloseTo((15 * 25 * 0.3048) / (20 * cell), 1);
