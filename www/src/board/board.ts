@@ -55,9 +55,11 @@ export class Board {
   connect(): void {
     this.connection = new AbortController();
     const { signal } = this.connection;
+    const early = { signal, capture: true };
     // Moving to another screen changes the pixel density but not the size.
     window.addEventListener("resize", () => this.screen.invalidate(), { signal });
-    window.addEventListener("scroll", () => this.followMouse(), { signal, capture: true });
+    window.addEventListener("scroll", () => this.followMouse(), early);
+    window.addEventListener("click", (event) => this.gestures.clicked(event), early);
     this.screen.connect();
   }
 
@@ -81,7 +83,7 @@ export class Board {
         aria-label=${label} aria-describedby="keys" aria-readonly=${readonly}
         aria-rowcount=${size.rows} aria-colcount=${size.cols} aria-activedescendant=${id}
         @pointerdown=${(event: PointerEvent) => gestures.down(event)}
-        @mousedown=${(event: MouseEvent) => gestures.mouseDown(event)}
+        @click=${() => gestures.clicked(undefined)}
         @pointermove=${(event: PointerEvent) => this.pointerMove(event)}
         @pointerup=${(event: PointerEvent) => gestures.up(event)}
         @pointercancel=${() => gestures.cancel()}
@@ -174,7 +176,7 @@ export class Board {
       else this.moveCursor(cursor.place);
     } else if (move) {
       const stride = subject.stride?.() ?? 1;
-      const { row, col } = cursor.place;
+      const { row, col } = cursor.hovered ?? cursor.place;
       this.moveCursor({ row: row + move.row * stride, col: col + move.col * stride });
     } else {
       return false;

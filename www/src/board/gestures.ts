@@ -20,8 +20,8 @@ type Gesture = Press | { kind: "drag"; drag: Drag } | { kind: "view" };
 const SLOP = { mouse: 3, other: 8 };
 /** A finger or pen that has rested this long means to drag, and not to scroll. */
 const HOLD_MS = 300;
-/** The longest that systems allow between the halves of a double click. */
-const DOUBLE_CLICK_MS = 1000;
+/** The most that systems allow between the halves of a double click or tap. */
+const DOUBLE_CLICK = { ms: 1000, pixels: 16 };
 const MIDDLE_BUTTON = 1;
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -31,7 +31,7 @@ export class Gestures {
   private gesture: Gesture | undefined;
   /** The subject's, when the gesture began. */
   private revision: unknown;
-  private lastMouseDown = -Infinity;
+  private clickElsewhere: MouseEvent | undefined;
 
   constructor(
     private readonly subject: Subject,
@@ -50,7 +50,7 @@ export class Gestures {
 
   down(event: PointerEvent): void {
     // On a Mac, a click with Ctrl opens the context menu.
-    if (event.button > MIDDLE_BUTTON || event.ctrlKey) return;
+    if (event.button > MIDDLE_BUTTON || event.ctrlKey || this.isSecondClick(event)) return;
     const { screen } = this;
     const start = screen.pointAt(event);
     if (event.isPrimary) this.pointers.clear();
@@ -65,10 +65,9 @@ export class Gestures {
     }
   }
 
-  /** A double click on a button that moves the board under the mouse must not edit it. */
-  mouseDown({ detail, timeStamp }: MouseEvent): void {
-    if (detail > 1 && timeStamp - this.lastMouseDown > DOUBLE_CLICK_MS) this.cancel();
-    else this.lastMouseDown = timeStamp;
+  /** Hears of every click in the window, and then of none if that click was on the board. */
+  clicked(elsewhere: MouseEvent | undefined): void {
+    this.clickElsewhere = elsewhere;
   }
 
   move(event: PointerEvent): void {
@@ -120,6 +119,13 @@ export class Gestures {
     const drags =
       gesture?.kind === "press" ? this.dragFrom(gesture, event) : gesture?.kind === "drag";
     if (event.cancelable && (drags || event.targetTouches.length > 1)) event.preventDefault();
+  }
+
+  /** A double click or tap on a button that moves the board under it must not edit the board. */
+  private isSecondClick(event: PointerEvent): boolean {
+    const first = this.clickElsewhere;
+    if (!first || event.timeStamp - first.timeStamp > DOUBLE_CLICK.ms) return false;
+    return distance(first, event) < DOUBLE_CLICK.pixels;
   }
 
   private dragFrom({ event, place }: Press, now: Event): Drag | undefined {

@@ -1,5 +1,5 @@
-import { LitElement } from "lit";
 import type { Grid, GridInput, Lock, Solution } from "../api/index.ts";
+import { BoardElement } from "../board/element.ts";
 import { controlStyles } from "../board/styles.ts";
 import type { Listen } from "./events.ts";
 import { toDocument } from "./input/source.ts";
@@ -52,7 +52,7 @@ import { layoutStyles } from "./view/layout-styles.ts";
  * @cssprop --gamsi-font - The font family.
  * @cssprop [--gamsi-board-height=70svh] - The most that the grid may be tall.
  */
-export class GamsiGrid extends LitElement {
+export class GamsiGrid extends BoardElement {
   /** @internal */
   static override styles = [controlStyles, layoutStyles, ...PANELS.map((kind) => kind.styles)];
   static override properties = {
@@ -78,18 +78,11 @@ export class GamsiGrid extends LitElement {
   declare removeEventListener: Listen & HTMLElement["removeEventListener"];
 
   readonly #session: Session = new Session(this, {
-    changed: (cause) => this.#emit("change", { grid: this.grid, locks: this.locks, cause }),
-    solved: (solution) => this.#emit("solution", solution),
-    // An `error` event that bubbled would reach the window as if a script had failed.
-    refused: (error) => this.#emit("error", error, false),
+    changed: (cause) => this.emit("change", { grid: this.grid, locks: this.locks, cause }),
+    solved: (solution) => this.emit("solution", solution),
+    refused: (error) => this.emit("error", error),
   });
   readonly #observer = new MutationObserver(() => this.#readText());
-
-  /** @internal */
-  static override get observedAttributes(): string[] {
-    // biome-ignore lint/complexity/noThisInStatic: Lit lists the attributes of `this`, the subclass
-    return [...super.observedAttributes, "lang"];
-  }
 
   /** Reads as a copy of the current grid. Takes text, rows of numbers or a `Grid`. */
   get grid(): Grid {
@@ -167,7 +160,6 @@ export class GamsiGrid extends LitElement {
     super.connectedCallback();
     // The parser connects an element before it has read the element's text.
     this.#observer.observe(this, { childList: true, characterData: true, subtree: true });
-    this.#observer.observe(document.documentElement, { attributeFilter: ["lang"] });
     this.#readText();
   }
 
@@ -180,8 +172,7 @@ export class GamsiGrid extends LitElement {
 
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    if (name === "lang") this.requestUpdate();
-    else if (name === "grid") this.#readAttribute(value);
+    if (name === "grid") this.#readAttribute(value);
     else super.attributeChangedCallback(name, old, value);
   }
 
@@ -223,9 +214,5 @@ export class GamsiGrid extends LitElement {
   #readText(): void {
     this.#session.intake.readText();
     this.requestUpdate();
-  }
-
-  #emit(type: string, detail: unknown, bubbles = true): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles }));
   }
 }

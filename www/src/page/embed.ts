@@ -8,7 +8,7 @@ import { explain } from "../editor/text/errors.ts";
 import { atNextPause } from "../site/keep/pause.ts";
 import { applyPreferences, currentLanguage } from "../site/preferences.ts";
 import { readFragment } from "./formats.ts";
-import { showView, viewInAddress } from "./view.ts";
+import { followAddress } from "./view.ts";
 
 const element = document.querySelector("gamsi-grid") as GamsiGrid;
 const message = document.querySelector("[role=alert]") as HTMLElement;
@@ -39,7 +39,7 @@ function showFragment(): void {
 
 applyPreferences(options.get("lang"), options.get("theme"));
 element.readonly = options.has("readonly");
-showView(element, viewInAddress());
+followAddress(element);
 showFragment();
 addEventListener("hashchange", showFragment);
 element.addEventListener("change", ({ detail }) => {

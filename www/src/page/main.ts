@@ -10,7 +10,7 @@ import { OpenDialog } from "./dialogs/open.ts";
 import { ShareDialog } from "./dialogs/share.ts";
 import { GridKeeper } from "./keeping.ts";
 import { PAGE_STRINGS } from "./strings.ts";
-import { showView, viewInAddress } from "./view.ts";
+import { followAddress } from "./view.ts";
 
 const element = document.querySelector("gamsi-grid") as GamsiGrid;
 
@@ -40,7 +40,7 @@ const examples = new ExamplesDialog(page);
 const open = new OpenDialog(page);
 const share = new ShareDialog(page);
 
-showView(element, viewInAddress());
+followAddress(element);
 site.update();
 void page.keeper.start();
 
@@ -52,4 +52,4 @@ element.addEventListener("change", () => {
   examples.close();
   share.close();
 });
-undoFromAnywhere(element);
+undoFromAnywhere(element, () => element.panel !== "try");

@@ -14,4 +14,12 @@ export function showView(element: GamsiGrid, { panel, method, step }: View): voi
   Object.assign(element, { panel: panel ?? null, method, step });
 }
 
-export const viewInAddress = (): View => Object.fromEntries(new URLSearchParams(location.search));
+/** A link that differs from the last only in its grid loads no page, and must open its view too. */
+export function followAddress(element: GamsiGrid): void {
+  const follow = () => {
+    const view: View = Object.fromEntries(new URLSearchParams(location.search));
+    if (view.panel) showView(element, view);
+  };
+  follow();
+  addEventListener("popstate", follow);
+}

@@ -102,16 +102,43 @@ test("a click that ends the typing of a size edits nothing else", async ({ page 
   await expect(editor.count).toHaveText("3");
 });
 
-test("a double click on a button that moves the board does not edit it", async ({ page }) => {
-  await page.setViewportSize({ width: 700, height: 900 });
-  const editor = await openGrid(page, floor(8, 8), { attributes: 'panel="replay"' });
-  const { x, y } = await editor.at(3, 3);
-  await page.mouse.move(x, y);
-  await page.mouse.down({ clickCount: 2 });
-  await page.mouse.up({ clickCount: 2 });
-  await page.mouse.dblclick(x + 40, y);
+test.describe("a button that moves the board under it", () => {
+  test.use({ viewport: { width: 375, height: 667 }, hasTouch: true });
+
+  for (const [name, press] of Object.entries({
+    click: (page, x, y) => page.mouse.click(x, y),
+    tap: (page, x, y) => page.touchscreen.tap(x, y),
+  })) {
+    test(`is not edited through by a double ${name}`, async ({ page }) => {
+      const editor = await openGrid(page, floor(6, 6), { attributes: 'panel="try"' });
+      const box = await editor.button("Stop, and see the answer").boundingBox();
+      const [x, y] = [box.x + 100, box.y + 10];
+      await press(page, x, y);
+      await press(page, x, y);
+      const board = await editor.board.boundingBox();
+      expect(y).toBeLessThan(board.y + board.height);
+      await editor.click(0, 0);
+      expect(await edited(editor)).toEqual([[0, 0]]);
+    });
+  }
+});
+
+test("an arrow key starts from the cell that is pointed at", async ({ page }) => {
+  const editor = await openGrid(page, floor(4, 4));
   await editor.click(0, 0);
-  expect(await edited(editor)).toEqual([[0, 0]]);
+  await editor.hover(2, 2);
+  await editor.keys("ArrowRight", "6");
+  await editor.expectCells(["6000", "0000", "0006", "0000"]);
+});
+
+test("a scroll over a size field leaves the size alone", async ({ page }) => {
+  const editor = await openGrid(page, floor(3, 2), { after: '<p style="height: 200vh">' });
+  const rows = page.getByRole("spinbutton", { name: "Rows" });
+  await rows.click();
+  await page.mouse.wheel(0, 100);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  await rows.blur();
+  await editor.expectCells(floor(3, 2));
 });
 
 test("Ctrl+Z in a number field leaves the grid alone", async ({ page }) => {

@@ -53,6 +53,22 @@ test("a refused file leaves typed text alone, and so does a good one", async ({ 
   await expect(field).toHaveValue("2 2\n0 1");
 });
 
+test("typed text outlives a reload, until it is loaded", async ({ page }) => {
+  const editor = await openPage(page);
+  const field = page.getByRole("textbox");
+  const reopen = async () => {
+    await page.reload();
+    await editor.button("Paste or open").click();
+  };
+  await editor.button("Paste or open").click();
+  await field.fill("1 2\n0 1");
+  await reopen();
+  await editor.button("Load").click();
+  await editor.expectCells(["01"]);
+  await reopen();
+  await expect(field).toHaveValue("");
+});
+
 test("a typo in a large file is shown, with the reason for the empty box", async ({ page }) => {
   const editor = await openPage(page, ["66"]);
   await chooseFile(

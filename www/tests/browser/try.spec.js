@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "../harness.js";
-import { crowdedHall, openGrid } from "./driver.js";
+import { crowdedHall, Driver, openGrid, openPage } from "./driver.js";
 
 /** The first camera sees most to the east, but the optimum of 7 has it look south. */
 const TRAP = ["1001600", "0666600", "6666000"];
@@ -82,6 +82,36 @@ test("another grid starts another attempt", async ({ page }) => {
   await editor.expectDrawn(["/ N /"]);
   await expect(verdict(page)).toContainText("hidden");
 });
+
+test("a double click that opens it does not check, and its button warns of the answer", async ({
+  page,
+}) => {
+  const editor = await openPage(page);
+  await editor.button("Try it yourself").dblclick({ delay: 50, position: { x: 40, y: 20 } });
+  await expect(verdict(page)).toContainText("hidden");
+  await editor.button("Stop, and see the answer").click();
+  await expect(editor.status).toContainText("Proved");
+});
+
+test("on the page, Ctrl+Z takes back neither the grid nor the attempt", async ({ page }) => {
+  const editor = await openPage(page, ["010"]);
+  await editor.click(0, 0);
+  await editor.button("Try it yourself").click();
+  await editor.click(0, 1);
+  await editor.board.blur();
+  await editor.keys("ControlOrMeta+z");
+  await editor.expectDrawn(["# E ."]);
+});
+
+for (const file of ["index.html", "embed.html"]) {
+  test(`the next exercise's link hides its answer too, in ${file}`, async ({ page }) => {
+    const editor = new Driver(page);
+    await page.goto(`${file}?panel=try#g1.AAIAA9Ue67e3c902`);
+    await editor.button("Stop, and see the answer").click();
+    await page.goto(`${file}?panel=try#g1.AAEAA8c22b8f701`);
+    await expect(verdict(page)).toContainText("hidden");
+  });
+}
 
 test("with no proof, the best that was found is not called the optimum", async ({ page }) => {
   const editor = await openExercise(page, crowdedHall());

@@ -59,6 +59,8 @@ export interface PanelKind {
   /** The value of the element's `panel` attribute that opens it. */
   readonly name: string;
   readonly label: Readonly<Record<Language, string>>;
+  /** Takes the label's place while it is open, where closing does more than it seems to. */
+  readonly closeLabel?: Readonly<Record<Language, string>>;
   /** A path to stroke in a square of 24. */
   readonly icon: string;
   /** Whether it can change the document, and so is left out of a read-only grid. */

@@ -49,7 +49,8 @@ export class PanelSlot {
       };
       // The other panels would give an exercise's answer away.
       if (open?.panel.aim && !isOpen) return nothing;
-      return html`<button type="button" aria-expanded=${isOpen} @click=${toggle}>${icon(kind.icon)}${kind.label[language]}</button>`;
+      const label = (isOpen && kind.closeLabel) || kind.label;
+      return html`<button type="button" aria-expanded=${isOpen} @click=${toggle}>${icon(kind.icon)}${label[language]}</button>`;
     };
     return html`<div class="panels" part="panels" ${ref(this.box)}>
       <div class="row openers">${this.kinds.map(button)}</div>

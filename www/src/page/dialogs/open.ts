@@ -9,6 +9,7 @@ import type { Page } from "../context.ts";
 import { readDocuments, readFile } from "../formats.ts";
 import { thumbnail } from "../pictures/thumbnail.ts";
 import { type Excerpt, excerptOf } from "./excerpt.ts";
+import { keepTyped, recallTyped } from "./typed.ts";
 
 const ICON = "M9 5H6v16h12V5h-3M9 3h6v4H9zm0 9h6m-6 4h4";
 /** A text area takes seconds to lay out more characters than this. */
@@ -26,9 +27,9 @@ interface Refusal {
 
 export class OpenDialog extends Dialog {
   private readonly saved: SavedList<GridDocument>;
-  private text = "";
+  private text = recallTyped();
   /** Text that the user has typed in exists nowhere else, so nothing takes its place. */
-  private isTyped = false;
+  private isTyped = this.text.trim() !== "";
   private refusal: Refusal | undefined;
   private choices: GridDocument[] = [];
   private shown = CARDS_AT_ONCE;
@@ -69,7 +70,7 @@ export class OpenDialog extends Dialog {
       if (documents.length > 1) this.show();
       else this.load(documents[0] as GridDocument);
       // Several grids stay on offer, so that the next one is two clicks away.
-      if (documents.length === 1 && !leftOut) [this.text, this.isTyped] = ["", false];
+      if (documents.length === 1 && !leftOut) this.type("");
     } catch (error) {
       this.refuse({ error, excerpt: excerptOf(text, error), fileName, leftOut });
     }
@@ -137,9 +138,14 @@ export class OpenDialog extends Dialog {
     this.show();
   }
 
+  private type(text: string): void {
+    this.text = text;
+    this.isTyped = text.trim() !== "";
+    keepTyped(text);
+  }
+
   private edited(): void {
-    this.text = this.field.value;
-    this.isTyped = this.text.trim() !== "";
+    this.type(this.field.value);
     this.refusal = undefined;
     this.choices = [];
     this.page.update();

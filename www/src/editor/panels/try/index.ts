@@ -7,6 +7,7 @@ import { TryPanel } from "./panel.ts";
 export const tryPanel: PanelKind = {
   name: "try",
   label: { en: "Try it yourself", ko: "직접 풀어 보기" },
+  closeLabel: { en: "Stop, and see the answer", ko: "그만 풀고 정답 보기" },
   icon: "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14zm0-3v6m0 8v6M2 12h6m8 0h6",
   edits: false,
   styles: css`

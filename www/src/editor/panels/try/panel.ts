@@ -8,6 +8,9 @@ import type { Panel, PanelHost } from "../panel.ts";
 import { Attempt } from "./attempt.ts";
 import { STRINGS } from "./strings.ts";
 
+/** The second half of a double click on the panel's own button lands on one of these. */
+const singleClick = (action: () => void) => (event: MouseEvent) => event.detail < 2 && action();
+
 export class TryPanel implements Panel {
   private attempt: Attempt;
   /** The user's blind count, from a check until the next turn. */
@@ -49,8 +52,8 @@ export class TryPanel implements Panel {
     };
     return html`<div class="try">
       <div class="row">
-        <button type="button" class="primary" @click=${check}>${t.check}</button>
-        <button type="button" @click=${startOver}>${t.startOver}</button>
+        <button type="button" class="primary" @click=${singleClick(check)}>${t.check}</button>
+        <button type="button" @click=${singleClick(startOver)}>${t.startOver}</button>
       </div>
       <p class="verdict ${tone}" role="status">${tone === "right" ? icon(ICONS.check) : nothing}${words}</p>
       ${tone === "wrong" ? html`<button type="button" aria-pressed=${showsAnswer} @click=${() => this.draw(!showsAnswer)}>${t.showAnswer}</button>` : nothing}
