@@ -65,12 +65,15 @@ export function numberField({ label, min, step, value, commit }: NumberField): T
     commit(field.valueAsNumber);
     field.valueAsNumber = value();
   };
+  const giveUp = ({ key, target }: KeyboardEvent) => {
+    if (key === "Escape") (target as HTMLInputElement).valueAsNumber = value();
+  };
   // Over a field with the focus, Chrome would turn a scroll of the page into another number.
   const leave = {
     handleEvent: ({ target }: Event) => (target as HTMLElement).blur(),
     passive: true,
   };
-  return html`<input type="number" min=${min} step=${step ?? nothing} inputmode=${step ? "decimal" : "numeric"} title=${label} aria-label=${label} .value=${String(value())} @change=${change} @wheel=${leave} />`;
+  return html`<input type="number" min=${min} step=${step ?? nothing} inputmode=${step ? "decimal" : "numeric"} title=${label} aria-label=${label} .value=${String(value())} @change=${change} @keydown=${giveUp} @wheel=${leave} />`;
 }
 
 export const errorBox = (text: string, dismiss: (() => void) | undefined, t: BoardStrings) =>

@@ -131,9 +131,11 @@ test("an arrow key starts from the cell that is pointed at", async ({ page }) =>
   await editor.expectCells(["6000", "0000", "0006", "0000"]);
 });
 
-test("a scroll over a size field leaves the size alone", async ({ page }) => {
+test("Escape in a size field, or a scroll over it, leaves the size alone", async ({ page }) => {
   const editor = await openGrid(page, floor(3, 2), { after: '<p style="height: 200vh">' });
   const rows = page.getByRole("spinbutton", { name: "Rows" });
+  await rows.fill("1");
+  await rows.press("Escape");
   await rows.click();
   await page.mouse.wheel(0, 100);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);

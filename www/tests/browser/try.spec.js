@@ -122,6 +122,13 @@ test("with no proof, the best that was found is not called the optimum", async (
 test.describe("on a phone, in Korean", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, colorScheme: "dark" });
 
+  test("opening it on the page brings the count and Check into sight", async ({ page }) => {
+    const editor = await openPage(page);
+    await editor.button("Try it yourself").tap();
+    await expect(editor.count).toBeInViewport({ ratio: 1 });
+    await expect(editor.button("Check")).toBeInViewport({ ratio: 1 });
+  });
+
   test("a tap aims, the verdict is in sight, and axe finds no violation", async ({ page }) => {
     const editor = await openExercise(page, TRAP, 'lang="ko" readonly');
     const { x, y } = await editor.at(0, 0);

@@ -62,6 +62,9 @@ export class PanelSlot {
     const box = this.box.value;
     if (!box || !this.userHasOpened) return;
     this.userHasOpened = false;
+    // The headline comes into sight too, if the panel leaves room for it.
+    const frame = box.parentElement as HTMLElement;
+    if (frame.getBoundingClientRect().top < 0) frame.scrollIntoView({ behavior: "instant" });
     const { top, height } = box.getBoundingClientRect();
     // The margin is the room of a board that stays at the top of the window.
     const isAbove = top < Number.parseFloat(getComputedStyle(box).scrollMarginTop);
