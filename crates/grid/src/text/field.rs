@@ -10,7 +10,7 @@ pub fn cell(field: &str) -> Option<u8> {
     match field.as_bytes() {
         [digit @ b'0'..=b'6'] => Some(digit - b'0'),
         b"#" => Some(WATCHED),
-        [b'-', b'1', rest @ ..] if rest.is_empty() || is_zero_fraction(rest) => Some(WATCHED),
+        [b'-', b'1', rest @ ..] if is_zero_fraction(rest) => Some(WATCHED),
         [digit @ b'0'..=b'6', rest @ ..] if is_zero_fraction(rest) => Some(digit - b'0'),
         _ => None,
     }
@@ -20,24 +20,17 @@ pub fn is_packed_cell(c: char) -> bool {
     matches!(c, '0'..='6' | '#')
 }
 
-/// What NumPy and spreadsheets put after a whole number: `.0`, `E+00` or `.000e+00`.
+/// What may follow a whole number: nothing, or from NumPy and spreadsheets `.0` or `.00E+00`.
 fn is_zero_fraction(text: &[u8]) -> bool {
-    match text {
-        [b'e' | b'E', b'+', b'0', b'0'] => true,
-        [b'.', zeros @ .., b'e' | b'E', b'+', b'0', b'0'] | [b'.', b'0', zeros @ ..] => {
-            zeros.iter().all(|&byte| byte == b'0')
-        }
-        _ => false,
-    }
+    let fraction = text.strip_suffix(b"e+00").or(text.strip_suffix(b"E+00")).unwrap_or(text);
+    let is_zero = |digits: &[u8]| digits.iter().all(|&digit| digit == b'0');
+    text != b"." && (fraction.is_empty() || fraction.strip_prefix(b".").is_some_and(is_zero))
 }
 
 /// The value of a field of digits alone. One that is too large to hold is past every limit anyway.
 pub fn number(field: &str) -> Option<usize> {
-    let push = |value: usize, byte: u8| {
-        let digit = char::from(byte).to_digit(10)?;
-        Some(value.saturating_mul(10).saturating_add(digit as usize))
-    };
-    field.bytes().try_fold(0, push).filter(|_| !field.is_empty())
+    let is_digits = !field.is_empty() && field.bytes().all(|byte| byte.is_ascii_digit());
+    is_digits.then(|| field.parse().unwrap_or(usize::MAX))
 }
 
 /// Whether a character belongs in a number, or is the `.` of a picture.

@@ -60,8 +60,9 @@ impl<'a> Line<'a> {
                     continue;
                 }
                 [b'/', b'/', b'/' | b'!', ..] | [b'/', b'*', b'*', ..] => 3,
-                [b'/', b'/' | b'*', ..] | [b'-', b'-', b' ', ..] => 2,
-                [b'>', ..] | [b'*' | b'%'] | [b'*' | b'%', b' ' | b'\t', ..] => 1,
+                [b'/', b'/' | b'*', ..] | [b'-', b'-', b' ' | b'0'..=b'9', ..] => 2,
+                [b'>' | b'%', ..] | [b'*'] | [b'*' | b'!', b' ' | b'\t', ..] => 1,
+                [b';', b' ', ..] | [b';', b';', b' ', ..] if !rest[2..].contains(';') => 1,
                 _ => return self.body = if self.hashes > 0 { self.body } else { rest },
             };
             // The other lines of a comment do not repeat its `/*`.

@@ -9,6 +9,8 @@ use crate::{Fault, MAX_SIDE};
 
 /// Far more brackets in a row than any list of grids needs.
 const MAX_DEPTH: usize = 32;
+/// What languages put before a list's bracket, besides Kotlin's `…Of`.
+const MAKERS: [&str; 7] = ["vec!", "new", "int", "List.of", "Arrays.asList", "Array", "array"];
 
 /// A list's rows, each of which has its bracket for its text.
 pub type List<'a> = Read<Vec<Line<'a>>>;
@@ -29,10 +31,12 @@ impl<'a, 'b> Lists<'a, 'b> {
 
     /// The next token, on this line or else on those that `goes_on` accepts.
     fn token(&mut self, goes_on: &dyn Fn(&Line) -> bool) -> Option<(Token, &'a str)> {
+        let is_type = |rest: &str| ["]{", "] {", "]int"].iter().any(|end| rest.starts_with(end));
         loop {
             match self.tokens.next() {
-                // How Rust and Kotlin start a list.
-                Some((Token::Word, word)) if word == "vec!" || word.ends_with("Of") => {}
+                Some((Token::Word, word)) if MAKERS.contains(&word) || word.ends_with("Of") => {}
+                // The rest of a type, as in `new int[] {` and `[]int{`.
+                Some((Token::Open, "[")) if is_type(self.tokens.0) => _ = self.tokens.next(),
                 Some((Token::Word, word)) if word.starts_with("//") => self.tokens.0 = &word[..0],
                 Some((Token::Separator(b'\t'), _)) => {}
                 Some(token) => return Some(token),
@@ -40,9 +44,8 @@ impl<'a, 'b> Lists<'a, 'b> {
                     // A line with more marks than the first is commented out.
                     let line = self.lines.take_if(goes_on)?;
                     let start = if line.hashes > self.first.hashes { line.text } else { line.body };
-                    let (text, hidden) =
-                        (from(line.text, start), line.marks.0 > self.first.marks.0);
-                    self.tokens.0 = if hidden { &text[..0] } else { text };
+                    let hidden = line.marks.0 > self.first.marks.0;
+                    self.tokens.0 = if hidden { &start[..0] } else { from(line.text, start) };
                 }
             }
         }
@@ -109,8 +112,9 @@ impl<'a> Iterator for Lists<'a, '_> {
         loop {
             let in_row = depth > 1 && (opened[0] == opened[1] || opened == ["[", "("]);
             let inner = if depth > 0 { opened[1] } else { "\n" };
-            let opens =
-                |line: &Line| line.body.trim_ascii().trim_start_matches("vec!").starts_with(inner);
+            // The letters' range holds `[` and `]` too.
+            let maker = |c| matches!(c, 'A'..='z' | ' ' | '\t' | '.' | '!') && !inner.contains(c);
+            let opens = |line: &Line| line.body.trim_start_matches(maker).starts_with(inner);
             let (kind, text) = self.token(if in_row { &may_be_within } else { &opens })?;
             if kind == Token::Open {
                 (depth, opened) = (depth + 1, [opened[1], text]);

@@ -1,17 +1,17 @@
 //! Takes apart a line that holds other lines: string literals, or HTML.
 
 use super::field::is_figure;
-use super::token::is_padding;
+use super::token::{has_any, is_padding};
 
 /// Those that may stand around a row or a grid.
-const TAGS: [&str; 5] = ["br", "pre", "code", "p", "div"];
+const TAGS: [&str; 7] = ["br", "pre", "code", "p", "div", "li", "textarea"];
 
 /// What ends a piece.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Cut {
     /// The line's own start or end.
     Edge,
-    /// `\n` or `<br>`.
+    /// `\n`, `<br>`, or a word processor's line break.
     LineEnd,
     Quote,
     Tag,
@@ -31,7 +31,7 @@ impl<'a> Pieces<'a> {
     pub fn new(line: &'a str, is_plain: bool) -> Self {
         let is_escaped = || line.contains('\\') && (line.contains("\\n") || line.contains("\\r"));
         let at_quotes = !is_plain && (is_escaped() || quotes_rows(line));
-        let is_whole = is_plain || !(at_quotes || line.contains('<'));
+        let is_whole = is_plain || !(at_quotes || has_any(line, "<\x0b\u{85}\u{2028}\u{2029}"));
         Self { rest: Some(line), before: Cut::Edge, at_quotes, is_whole }
     }
 
@@ -39,7 +39,9 @@ impl<'a> Pieces<'a> {
     fn cut(&self, text: &str) -> (Cut, usize, usize) {
         let cut_at = |at: usize| match text.as_bytes()[at..] {
             [b'\\', b'r', b'\\', b'n', ..] => Some((Cut::LineEnd, at, at + 4)),
-            [b'\\', b'n' | b'r', ..] => Some((Cut::LineEnd, at, at + 2)),
+            [b'\\', b'n' | b'r', ..] | [0xc2, 0x85, ..] => Some((Cut::LineEnd, at, at + 2)),
+            [0xe2, 0x80, 0xa8 | 0xa9, ..] => Some((Cut::LineEnd, at, at + 3)),
+            [0x0b, ..] => Some((Cut::LineEnd, at, at + 1)),
             [b'"' | b'\'' | b'`', ..] if self.at_quotes => Some((Cut::Quote, at, at + 1)),
             [b'<', ..] => tag(&text[at + 1..]).map(|(cut, length)| (cut, at, at + length)),
             _ => None,

@@ -23,17 +23,15 @@ pub struct Plain {
 impl Plain {
     /// Adds a list that starts on `line`.
     pub fn add_list(&mut self, list: List, line: &Line) {
-        let (start, rows) = match list {
-            Ok(rows) => (rows[0].text, rows),
-            Err(fault) => return self.add(Err(fault)),
-        };
-        let doubt = Refusal::at(start, Fault::AmbiguousList);
+        let Ok(rows) = list.map_err(|fault| self.add(Err(fault))) else { return };
+        let doubt = Refusal::at(rows[0].text, Fault::AmbiguousList);
         match rows::join(&rows, 0, None) {
             // Steps are surely code.
             _ if are_steps(&rows) => self.hint = Some(doubt),
             Ok(grid) if are_ways(&grid) => self.add(Err(doubt)),
             grid => {
-                if !line.bracketed && grid.as_ref().is_ok_and(may_be_directions) {
+                let is_named = !line.bracketed || line.text.starts_with("{\"");
+                if is_named && grid.as_ref().is_ok_and(may_be_directions) {
                     self.doubt.get_or_insert(doubt);
                 }
                 self.add(grid);
@@ -43,7 +41,7 @@ impl Plain {
 
     /// Adds a block of rows between two lines, and says whether it is a table.
     pub fn add_block(&mut self, block: &[Line], [above, below]: [Option<&Line>; 2]) -> bool {
-        let first = &block[0];
+        let (first, next_width) = (&block[0], below.map(Line::width));
         let are_answers = block.len() <= self.grids.len() && first.width() <= 2;
         let are_headings = block.iter().all(|row| row.hashes > 0);
         match block {
@@ -58,8 +56,10 @@ impl Plain {
                 && block.iter().all(is_label)
                 && (are_answers || are_headings) => {}
             [_, _, ..] if labels::are_line_numbers(block) => {}
-            // More answers than there are grids, or a grid of one column?
-            _ if first.width() == 1 && self.grids.last().is_some_and(|grid| grid.cols() > 1) => {
+            // A size on two lines.
+            [_, cols] if next_width > Some(2) && cols.lone_number() == next_width => {}
+            // Counts and answers, or a grid of one column?
+            _ if self.grids.last().is_some_and(|it| (it.cols() == 1) != (first.width() == 1)) => {
                 self.add(refuse(first.text, Fault::AmbiguousRow));
             }
             _ => {
@@ -97,17 +97,20 @@ fn are_steps(rows: &[Line]) -> bool {
         && cells().all(|cell| [0, 1, WATCHED].contains(cell))
 }
 
-/// Whether each row is a set of the ways 0 to 3, or 1 to 4, and all are used equally often.
+/// Whether each row is a set of the ways 0 to 3, or 1 to 4, and all are used equally often. Or
+/// whether the rows mark with 1 the ways that the five types of camera look.
 fn are_ways(grid: &Grid) -> bool {
     let cells = grid.cells();
     let count = |cells: &[u8], value| cells.iter().filter(|&&cell| cell == value).count();
     let even = |first: u8| (first..first + 4).all(|way| 4 * count(cells, way) == cells.len());
     let is_set = |row: &[u8]| row.iter().all(|&cell| count(row, cell) == 1);
-    grid.rows() <= 4 && (even(0) || even(1)) && cells.chunks(grid.cols()).all(is_set)
+    let marked = cells.chunks(4).map(|row| count(row, 1)).skip_while(|&ways| ways == 0);
+    (grid.rows() <= 4 && (even(0) || even(1)) && cells.chunks(grid.cols()).all(is_set))
+        || (may_be_directions(grid) && marked.eq([1, 2, 2, 3, 4]))
 }
 
 /// Whether a grid could be pairs of any kind, or say which of the four ways a camera looks.
 fn may_be_directions(grid: &Grid) -> bool {
     (grid.cols() <= 2 && !grid.cells().contains(&WALL))
-        || (grid.cols() == 4 && grid.rows() <= 4 && grid.cells().iter().all(|&cell| cell <= 1))
+        || (grid.cols() == 4 && grid.cells().iter().all(|&cell| cell <= 1))
 }

@@ -40,10 +40,6 @@ impl Census {
         }
         census
     }
-
-    pub fn is_language(&self) -> bool {
-        self.words > 0 && 2 * self.cells < self.fields + self.words
-    }
 }
 
 /// Whether a line is a row, whole or damaged, even with no other row beside it.

@@ -27,11 +27,8 @@ impl Refusal {
 
     /// An empty piece is the end of the text.
     pub fn unexpected(piece: &str, expected: &'static str) -> Self {
-        let fault = match piece {
-            "" => Fault::UnexpectedEnd { expected },
-            _ => Fault::Unexpected { found: quote(piece), expected },
-        };
-        Self::at(piece, fault)
+        let fault = Fault::Unexpected { found: quote(piece), expected };
+        Self::at(piece, if piece.is_empty() { Fault::UnexpectedEnd { expected } } else { fault })
     }
 
     pub fn locate(self, text: &str) -> Error {

@@ -56,6 +56,15 @@ impl<'a> Size<'a> {
         declares.then_some(size)
     }
 
+    /// The size that ends a line such as `Input: 4 6`, if the row `below` is that wide.
+    pub fn after_label(line: &Line<'a>, below: &Line) -> Option<Self> {
+        let label = line.body.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
+        let size = Self::of(&Line::new(&line.body[label.len()..]))?;
+        let fits = size.rows > 0 && below.is_row() && below.width() == size.cols + line.hashes;
+        let is_label = label.ends_with([':', ')', '(', ']', '[', '{', '*']) || label == "<!--";
+        (fits && is_label && label.len() > 1).then_some(Self { hashes: line.hashes, ..size })
+    }
+
     /// Whether `line` is meant as the first row. After prose or a note, numbers are rather not.
     pub fn starts(self, line: &Line, after_prose: bool) -> bool {
         let is_number = is_label(line) && !line.bracketed;
@@ -128,6 +137,7 @@ pub fn read_rows<'a>(size: Size, first: Option<Line<'a>>, lines: &mut Lines<'a>)
 
     let Some(next) = lines.peek().filter(|n| n.blanks <= last.blanks) else { return Ok(grid) };
     let (at, fits) = (next.text, alike(next) && next.packed == last.packed);
+    let Census { fields, cells, words, .. } = Census::of(next.fields());
     let is_extra = match next.lone_number() {
         Some(_) if cols == 1 && next.hashes == hashes && !next.bracketed => {
             let found = quote(next.body.trim_ascii());
@@ -138,7 +148,7 @@ pub fn read_rows<'a>(size: Size, first: Option<Line<'a>>, lines: &mut Lines<'a>)
         None if Size::above(next, None).is_some() => fits && next.cells.contains(&0),
         None if matches!(one_line::read(next), Some(Ok(_))) || is_label(next) => fits,
         // Once a grid has all its rows, language and code are far more likely than another.
-        None if !next.packed && Census::of(next.fields()).is_language() => false,
+        None if !next.packed && words > 0 && 2 * cells < fields + words => false,
         None => next.is_row() || is_partly_cells(next, width, packed && next.packed),
     };
     if is_extra {

@@ -59,12 +59,16 @@ pub fn read(above: Option<&Line>, block: &[Line], below: Option<&Line>) -> Read<
     rows::join(&rows, hashes, None).and_then(|grid| check_gaps(&rows).map(|()| grid))
 }
 
-/// Refuses a line that touches the rows and is partly cells.
+/// Refuses a line that touches the rows and is partly cells, or stands for rows left out.
 pub fn check_edges(above: Option<&Line>, rows: &[Line], below: Option<&Line>) -> Read<()> {
     let above = above.filter(|_| is_close(rows, &rows[0]));
-    let edges = above.into_iter().chain(below.filter(|below| is_close(rows, below)));
+    let mut edges = above.into_iter().chain(below.filter(|below| is_close(rows, below)));
     let (width, packed) = (rows[0].width(), rows[0].packed);
-    edges.filter(|line| is_partly_cells(line, width, packed)).try_for_each(Line::check_cells)
+    edges.try_for_each(|line| match line.body.trim_ascii() {
+        dots @ ("..." | "…" | "⋮") if !packed => Err(Refusal::bad_cell(dots)),
+        _ if is_partly_cells(line, width, packed) => line.check_cells(),
+        _ => Ok(()),
+    })
 }
 
 /// Refuses rows, or cells, that are set apart in a way that may or may not divide two grids.
@@ -85,7 +89,10 @@ fn check_gaps(rows: &[Line]) -> Read<()> {
     if let Some(gap) = gaps().find(|gap| kind(gap) != usual) {
         return Err(Refusal::unexpected(gap, usual.unwrap_or(" ")));
     }
-    if gaps().next() == Some(" ") && gaps().any(|gap| gap.contains('\t') || gap.contains("   ")) {
+    // Two spaces are a slip, or line up a `-1`, unless every row has them.
+    let is_split = |row: &Line| row.body.trim_ascii().contains("  ") && !row.body.contains('-');
+    let is_wide = gaps().any(|gap| gap.contains('\t') || gap.contains("   "));
+    if (is_wide || rows.iter().all(is_split)) && gaps().take(2).any(|gap| gap == " ") {
         return refuse(first.text, Fault::AmbiguousGap);
     }
     // One value a line, each with a comma, is a flat list that has lost its shape.

@@ -8,9 +8,9 @@ use super::token::{from, is_padding, trim_start};
 use crate::link::Links;
 use crate::{MAX_TEXT_BYTES, WALL};
 
-/// The bytes that end a line, or may start an escape, a literal, a tag or a link.
+/// The bytes that may end a line, or start an escape, a literal, a tag or a link.
 static NOTABLE: [bool; 256] = {
-    let (mut table, mut bytes) = ([false; 256], b"\n\r\\\"'`<g".as_slice());
+    let (mut table, mut bytes) = ([false; 256], b"\n\r\x0b\xa8\xa9\x85\\\"'`<g".as_slice());
     while let [byte, rest @ ..] = bytes {
         (table[*byte as usize], bytes) = (true, rest);
     }
