@@ -55,6 +55,16 @@ fn an_exit_a_package_and_other_encodings_do_no_harm() {
 }
 
 #[test]
+fn classes_left_by_other_exercises_do_no_harm() {
+    let folder = folder(FEW);
+    let classes = "class Queue {} class List {} class Map {} class Path {} class Process {}";
+    fs::write(folder.path().join("Old.java"), classes).unwrap();
+    assert_eq!(finish(Command::new("javac").arg("Old.java").current_dir(&folder)).0, 0);
+    let (status, stdout, stderr) = java("en", &folder, MAIN);
+    assert_eq!((status, &*stdout), (0, "Passed all 6 grids.\n"), "{stderr}");
+}
+
+#[test]
 fn a_wrong_answer_comes_with_its_cause_and_a_link_in_the_language_of_the_system() {
     let folder = folder(&["--site", "https://example.org/감시/\"\\u0022/#old"]);
     let (status, text, _) = java("ko", &folder, changed("copy[x][y] != 6", "copy[x][y] <= 0"));

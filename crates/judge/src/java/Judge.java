@@ -16,6 +16,15 @@ import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.*;
 import javax.tools.*;
+// A class file in the current folder hides a class that only a * imports, and learners write these.
+import java.lang.Process;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
 
 public class Judge {
     static final boolean KOREAN = Locale.getDefault().getLanguage().equals("ko");
