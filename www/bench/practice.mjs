@@ -1,4 +1,4 @@
-// Times practice.html from a press of Judge to the verdict: `node www/bench/practice.mjs`.
+// Times practice.html from a press of Judge to the verdict: `npm run bench -- practice`.
 
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/browser.mjs";

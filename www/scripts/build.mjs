@@ -16,7 +16,7 @@ const modules = positionals.length > 0 ? positionals : everything;
 setUpBuild();
 // The steps are imported only now, when their dependencies are sure to be installed.
 const { buildWasm } = await import("./wasm.mjs");
-for (const module of modules) await buildWasm(module, values);
+for (const module of modules) buildWasm(module, values);
 const { buildModules, buildScript, entriesOf } = await import("./package.mjs");
 await buildModules(modules);
 if (modules.includes("puzzle")) await buildScript();

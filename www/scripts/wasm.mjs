@@ -8,6 +8,9 @@ import * as zstd from "@bokuweb/zstd-wasm";
 import { output, root, run, tool } from "./run.mjs";
 import { TARGET } from "./setup.mjs";
 
+// Once only: a second call would swap its memory under the first.
+await zstd.init();
+
 /** The crate behind each module. */
 const CRATES = { puzzle: "gamsi-wasm", plan: "gamsi-plan-wasm", judge: "gamsi-judge-wasm" };
 
@@ -18,7 +21,7 @@ export const wasmPath = (module) => join(folderOf(module), "binding_bg.wasm");
 const OPTIMISE = ["-Os", "--one-caller-inline-max-function-size=200", "--strip-debug"];
 
 /** A `dev` build links quickly and skips wasm-opt. */
-export async function buildWasm(module, { dev }) {
+export function buildWasm(module, { dev }) {
   const profile = dev ? "wasm-dev" : "wasm";
   const crate = CRATES[module];
   run("cargo", ["build", "-p", crate, "--target", TARGET, "--profile", profile, hideBuildPaths()]);
@@ -38,7 +41,7 @@ export async function buildWasm(module, { dev }) {
   const wasm = wasmPath(module);
   if (!dev) tool("binaryen", "wasm-opt", [...OPTIMISE, wasm, "-o", wasm]);
   writeFactory(folder);
-  await writeBytes(folder, readFileSync(wasm), { dev });
+  writeBytes(folder, readFileSync(wasm), { dev });
   writeFileSync(stampPath, stamp);
 }
 
@@ -76,8 +79,7 @@ export function instantiate(compiled: WebAssembly.Module): Binding;`,
 }
 
 /** Compressed first, because a server's gzip does poorly on base64. */
-async function writeBytes(folder, bytes, { dev }) {
-  await zstd.init();
+function writeBytes(folder, bytes, { dev }) {
   const packed = Buffer.from(zstd.compress(bytes, dev ? 3 : 22)).toString("base64");
   writeFileSync(
     join(folder, "bytes.js"),
