@@ -58,6 +58,10 @@ test("Python", async ({ page }) => {
   await learner.open("main.py", "input()\nwhile True: print(1)");
   expect(await learner.judge()).toBe("extra-output");
 
+  const endless = "import sys\nsys.setrecursionlimit(10**9)\ndef f(n): return f(n + 1)\nf(0)";
+  await learner.run("main.py", endless);
+  await expect(learner.errors).toContainText(/line 3.*RecursionError/s);
+
   // This one takes the interpreter down with it.
   const deep = "sys.setrecursionlimit(10**6); f = functools.cache(lambda n: f(n + 1)); f(0)";
   await learner.run("main.py", `import functools, sys; ${deep}`);

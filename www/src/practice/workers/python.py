@@ -12,6 +12,8 @@ import types
 
 FILE = "main.py"
 RECURSION_LIMIT = 1000
+# Programs ask for a million or more, which an endless recursion would not reach in the time limit.
+DEEPEST_RECURSION = 100_000
 SHOWN_CALLS = 30
 
 # Copies, since a program may close its standard streams.
@@ -27,6 +29,8 @@ threading.Thread.start = start_inline
 threading.Thread.join = lambda thread, timeout=None: None
 threading.stack_size = lambda size=0: 0
 os._exit = sys.exit
+set_limit = sys.setrecursionlimit
+sys.setrecursionlimit = lambda limit: set_limit(min(limit, DEEPEST_RECURSION))
 
 
 @functools.lru_cache(1)
@@ -67,6 +71,15 @@ def report(error):
     os.write(STREAMS[1], "".join(lines).encode(errors="replace"))
 
 
+def release(error):
+    """Frees its calls one by one. Python would recurse, and so overflow the browser's stack."""
+    calls = [error.__traceback__]
+    while calls[-1].tb_next:
+        calls.append(calls[-1].tb_next)
+    while calls:
+        calls.pop().tb_next = None
+
+
 def succeeds(action):
     try:
         action()
@@ -76,6 +89,7 @@ def succeeds(action):
         return exit.code in (0, None)
     except BaseException as error:
         report(error)
+        release(error)
         return False
     return True
 
