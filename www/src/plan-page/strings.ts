@@ -42,7 +42,8 @@ const en = {
   drawing: "The floor, with the cameras of the table below",
   number: "No.",
   allRound: "All round",
-  goal: (share: number) => `The goal is ${asPercent(share)} of the floor.`,
+  goal: (share: number, must: boolean) =>
+    `The goal is ${asPercent(share)} of the floor${must ? ", with all of Must see" : ""}.`,
   stillPlanning: "The cameras are still being planned.",
   measures: (cell: string) =>
     `x and y are read off the rulers, to the nearest cell of ${cell}. Headings are clockwise from the top of the sheet.`,
@@ -85,7 +86,8 @@ const ko: typeof en = {
   drawing: "아래 표의 카메라를 표시한 도면",
   number: "번호",
   allRound: "전 방향",
-  goal: (share) => `목표는 바닥의 ${asPercent(share)}입니다.`,
+  goal: (share, must) =>
+    `목표는 ${must ? "필수 구역 전체를 포함해 " : ""}바닥의 ${asPercent(share)}입니다.`,
   stillPlanning: "아직 카메라를 배치하는 중입니다.",
   measures: (cell) =>
     `x와 y는 눈금자 기준이며 ${cell} 칸 단위입니다. 방향은 도면 위쪽에서 시계 방향으로 잰 각도입니다.`,

@@ -7,6 +7,8 @@ import { lastOf, remembered } from "../memo.ts";
 
 export const isWanted = (cell?: number): boolean => cell === Cell.Watch || cell === Cell.Must;
 
+export const hasMust = ({ cells }: Floor): boolean => cells.includes(Cell.Must);
+
 const lastRecount = lastOf(recount);
 export const recountOf = ({ floor, cameras }: SavedPlan): Recount => lastRecount(floor, cameras);
 

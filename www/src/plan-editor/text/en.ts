@@ -55,6 +55,7 @@ export const en = {
   provedCount: "Proved: this many can see no more",
   atLeast: (count: number) => `Not proved: it could be as few as ${count}`,
   atMost: (share: string) => `Not proved: this many might see up to ${share}`,
+  mustFirst: (text: string) => `${text}, with Must see first`,
   withPins: (text: string, pins: number) => `${text}, keeping the ${pins} pinned`,
   allPinned: "Not proved: every camera is pinned",
   otherLens: "Not proved: some have another lens",

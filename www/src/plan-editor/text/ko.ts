@@ -53,6 +53,7 @@ export const ko: Strings = {
   provedCount: "이 대수로는 최선임을 증명함",
   atLeast: (count) => `증명 전: ${count}대까지 줄어들 수도 있음`,
   atMost: (share) => `증명 전: 이 대수로 최대 ${share}일 수도 있음`,
+  mustFirst: (text) => `필수 구역 우선, ${text}`,
   withPins: (text, pins) => `${text}(고정한 ${pins}대를 그대로 둘 때)`,
   allPinned: "증명 없음: 모든 카메라가 고정됨",
   otherLens: "증명 없음: 렌즈가 다른 카메라가 있음",

@@ -5,7 +5,7 @@ import type { Plan } from "../../plan/index.ts";
 import { Cell, type SavedPlan } from "../../plan/index.ts";
 import { indexOf } from "../binding.ts";
 import { type NamedCamera, pinnedOf } from "../state/document.ts";
-import { positionOf, recountOf } from "../state/survey.ts";
+import { hasMust, positionOf, recountOf } from "../state/survey.ts";
 import { percent, type Words } from "./words.ts";
 
 /** Whether the number is proved, or else how much better it could be. */
@@ -19,7 +19,10 @@ export function proofOf(
     document.goal.count === undefined
       ? [t.proved, t.atLeast(Math.max(1, plan.lowerBound + pins))]
       : [t.provedCount, t.atMost(percent(plan.lowerBound, recountOf(document).wanted))];
-  const proof = plan.optimal ? proved : open;
+  const bare = plan.optimal ? proved : open;
+  // As many cameras could see more floor by leaving some of the Must cells blind.
+  const isRanked = document.goal.count !== undefined && hasMust(document.floor);
+  const proof = isRanked ? t.mustFirst(bare) : bare;
   return pins > 0 ? t.withPins(proof, pins) : proof;
 }
 

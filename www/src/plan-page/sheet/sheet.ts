@@ -4,7 +4,7 @@ import type { Language } from "../../board/language.ts";
 import type { SavedPlan } from "../../plan/index.ts";
 import type { GamsiPlan } from "../../plan-editor/index.ts";
 import { isAllPinned } from "../../plan-editor/state/document.ts";
-import { positionOf, recountOf } from "../../plan-editor/state/survey.ts";
+import { hasMust, positionOf, recountOf } from "../../plan-editor/state/survey.ts";
 import { coverageOf, proofOf } from "../../plan-editor/text/status.ts";
 import { Words } from "../../plan-editor/text/words.ts";
 import { PLAN_STRINGS } from "../strings.ts";
@@ -54,7 +54,7 @@ export function sheetOf(element: GamsiPlan, language: Language): Sheet {
     picture?.scaled === false && words.t.guessed,
     blindMust > 0 && words.t.mustBlind(words.area(blindMust)),
   ];
-  const aim = goal.count === undefined ? `${t.goal(goal.share ?? 1)} ` : "";
+  const aim = goal.count === undefined ? `${t.goal(goal.share ?? 1, hasMust(saved.floor))} ` : "";
   // The proof is of a floor of this size, so it waits for the scale as the page's does.
   const isProved = solution?.optimal && !isAllPinned(saved) && picture?.scaled !== false;
   const proof = isProved ? [`${aim}${proofOf(saved, solution, words)}.`] : [];

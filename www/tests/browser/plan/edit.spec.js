@@ -156,6 +156,13 @@ test("nothing is called proved of cameras that the search had no say in", async 
   expect((await plan.cameras()).map(({ angle }) => angle)).toEqual([10, 10]);
 });
 
+test("a proof for a count says that Must see came first", async ({ page }) => {
+  const saved = twoRooms({ goal: { count: 1 } });
+  saved.floor.cells[saved.floor.cols + 1] = 3;
+  const plan = await openPlan(page, saved);
+  await expect(plan.status).toContainText("with Must see first");
+});
+
 test("an added camera aims itself, and steps out of a wall that is drawn over it", async ({
   page,
 }) => {
