@@ -4,7 +4,6 @@ mod bits;
 mod board;
 mod camera;
 mod campaign;
-mod chance;
 mod cover;
 mod curve;
 pub mod edit;

@@ -1,11 +1,10 @@
 //! Finds what is in reach, and on the way a first cover of it.
 
 use crate::bits::{Bits, ones};
-use crate::chance::pick;
 use crate::scene::{Pose, Scene};
 use crate::sight::{Caster, Cone, Span};
 use fastrand::Rng;
-use gamsi_search::Meter;
+use gamsi_search::{Meter, pick};
 use std::ops::Range;
 
 /// How many mounts are compared for each camera of the first cover, while there is work to spare.

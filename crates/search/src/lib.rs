@@ -1,7 +1,9 @@
-//! What every search shares: counted work, pausing and stepping.
+//! What every search shares: counted work, pausing, stepping and chance.
 
+mod chance;
 mod meter;
 mod stepping;
 
+pub use chance::{pick, shuffle, surprise};
 pub use meter::{Meter, Pausable, at_once};
 pub use stepping::{Progress, Search};

@@ -7,7 +7,7 @@ use super::Board;
 use crate::record::Target;
 use crate::scene::Pose;
 use fastrand::Rng;
-use gamsi_search::Meter;
+use gamsi_search::{Meter, pick, surprise};
 
 /// The poses that one move tries.
 pub(super) const STEPS: usize = 12;
@@ -67,19 +67,15 @@ impl Annealer {
                 _ => self.near(pose),
             };
             let next_gain = self.board.gain(next);
-            if next_gain >= gain || ((gain - next_gain) as f32) < temperature * self.surprise() {
+            if next_gain >= gain
+                || ((gain - next_gain) as f32) < temperature * surprise(&mut self.rng)
+            {
                 (pose, gain) = (next, next_gain);
             }
         }
         self.board.views.work += 40 * STEPS as u64;
         self.board.poses[slot] = pose;
         self.board.put(pose);
-    }
-
-    /// Nearly exponential, since the bits of a float are nearly its logarithm.
-    fn surprise(&mut self) -> f32 {
-        let [most, drawn] = [1 << 24, 1 + self.pick(1 << 24)].map(|n| (n as f32).to_bits());
-        (most - drawn) as f32 / (1 << 23) as f32
     }
 
     pub(super) fn near(&mut self, pose: Pose) -> Pose {
@@ -118,6 +114,6 @@ impl Annealer {
     }
 
     pub(super) fn pick(&mut self, below: usize) -> usize {
-        crate::chance::pick(&mut self.rng, below)
+        pick(&mut self.rng, below)
     }
 }

@@ -6,11 +6,10 @@
 
 use super::witnesses::Witnesses;
 use crate::board::Board;
-use crate::chance::pick;
 use crate::record::Record;
 use crate::scene::Pose;
 use fastrand::Rng;
-use gamsi_search::Meter;
+use gamsi_search::{Meter, pick};
 use std::cell::RefCell;
 use std::rc::Rc;
 

@@ -7,7 +7,7 @@
 use super::certificate::Certificate;
 use super::table::{GONE, Narrowed, Table};
 use fastrand::Rng;
-use gamsi_search::Meter;
+use gamsi_search::{Meter, shuffle};
 
 /// The sweeps between two looks at all the columns.
 const SWEEPS: usize = 8;
@@ -135,7 +135,7 @@ impl Pricing {
 
         let mut rng = Rng::with_seed(meter.spent());
         for _ in 0..SWEEPS {
-            crate::chance::shuffle(&mut rng, &mut columns);
+            shuffle(&mut rng, &mut columns);
             for &(column, pull, work) in &columns {
                 let group = table.group(column);
                 let worth: f32 =

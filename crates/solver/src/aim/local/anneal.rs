@@ -3,7 +3,7 @@
 use super::trial::{Start, Trial};
 use crate::aim::model::{Index, Part};
 use fastrand::Rng;
-use gamsi_search::Meter;
+use gamsi_search::{Meter, surprise};
 
 /// Improves an answer until no flip or turn does.
 pub async fn descend<'a>(
@@ -74,8 +74,5 @@ async fn pass(trial: &mut Trial<'_>, meter: &Meter, tolerance: &mut dyn FnMut() 
 
 /// A rise to stay below. One of r cells passes with a chance of about 2^(−r / temperature).
 fn tolerance(rng: &mut Rng, temperature: f32) -> i32 {
-    // −log₂ of a uniform number, without a logarithm, whose last digit differs between platforms.
-    let bits = rng.u32(..);
-    let surprise = bits.leading_zeros() as f32 + (bits & 255) as f32 / 256.0;
-    1 + (surprise * temperature) as i32
+    1 + (surprise(rng) * temperature) as i32
 }

@@ -9,7 +9,7 @@ use crate::aim::model::{Index, Part, SlotId};
 use crate::aim::reduce::Fix;
 use crate::aim::rules::Rules;
 use fastrand::Rng;
-use gamsi_search::Meter;
+use gamsi_search::{Meter, shuffle};
 use std::collections::VecDeque;
 
 /// The work for each run of a window, past which its search stops branching.
@@ -72,7 +72,7 @@ impl Windows {
     async fn lay_out(&mut self, part: &Part, index: &Index, meter: &Meter) -> Vec<Place> {
         let mut places = vec![Place::Free; part.run_count()];
         let mut seeds: Vec<_> = (0..part.run_count()).collect();
-        self.rng.shuffle(&mut seeds);
+        shuffle(&mut self.rng, &mut seeds);
         let (mut sharing, mut crossing) = (VecDeque::new(), VecDeque::new());
         for seed in seeds {
             sharing.push_back(seed);
@@ -91,7 +91,7 @@ impl Windows {
                     let (old, gaps) =
                         (crossing.len(), part.gaps_of(run).flat_map(|gap| &index.crossed[gap]));
                     crossing.extend(gaps.map(|&gap| index.run_of[gap as usize] as usize));
-                    self.rng.shuffle(&mut crossing.make_contiguous()[old..]);
+                    shuffle(&mut self.rng, &mut crossing.make_contiguous()[old..]);
                 }
             }
             for run in crossing.drain(..) {

@@ -5,6 +5,7 @@
 //! is.
 
 use crate::place::model::{Board, Spot, Use};
+use gamsi_search::surprise;
 
 /// The most cameras that one move lifts.
 const MOST_LIFTED: usize = 4;
@@ -14,10 +15,7 @@ pub async fn anneal(board: &mut Board<'_>, heat: f32, work: u64) {
     let until = board.meter.spent() + work;
     while board.meter.spent() < until && !board.record.is_settled() {
         let left = (until - board.meter.spent()) as f32 / work as f32;
-        // The bits of a float are nearly its logarithm, which makes this nearly exponential.
-        let [most, drawn] = [1 << 24, 1 + board.pick(1 << 24)].map(|n| (n as f32).to_bits());
-        let surprise = (most - drawn) as f32 / (1 << 23) as f32;
-        let allowance = (heat * left * surprise) as usize;
+        let allowance = (heat * left * surprise(&mut board.rng)) as usize;
         if !board.blind.is_empty() && (board.added.is_empty() || board.pick(2) == 0) {
             jump(board, allowance);
         } else {

@@ -5,7 +5,7 @@
 use super::record::{Record, Score};
 use super::venue::{Use, Venue, filled, rays_of};
 use fastrand::Rng;
-use gamsi_search::Meter;
+use gamsi_search::{Meter, pick};
 
 /// A camera that could be set, and the blind weight that it would cover.
 #[derive(Clone, Copy, Default)]
@@ -44,7 +44,7 @@ pub struct Board<'a> {
     pub venue: &'a Venue,
     pub record: &'a Record,
     pub meter: &'a Meter,
-    rng: Rng,
+    pub rng: Rng,
     pub squares: Vec<Square>,
     /// By run: the weight of its blind cells.
     pub run_weights: Vec<u32>,
@@ -177,7 +177,7 @@ impl<'a> Board<'a> {
 
     /// A random number below `len`.
     pub fn pick(&mut self, len: usize) -> usize {
-        ((u64::from(self.rng.u32(..)) * len as u64) >> 32) as usize
+        pick(&mut self.rng, len)
     }
 
     pub fn any_blind(&mut self) -> usize {

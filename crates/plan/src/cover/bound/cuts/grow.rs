@@ -1,9 +1,8 @@
 //! Small cuts: from one row, adds again and again the neighbour that leaves the least waste.
 
 use super::{LEAST_DEPTH, Recipe, Tight};
-use crate::chance::shuffle;
 use fastrand::Rng;
-use gamsi_search::Meter;
+use gamsi_search::{Meter, shuffle};
 
 /// The most rows to start from.
 const SEEDS: usize = 100;
