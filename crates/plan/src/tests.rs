@@ -153,6 +153,18 @@ fn a_shop_gets_one_camera_at_any_cell_size() {
 }
 
 #[test]
+fn thousands_of_rooms_get_a_bound_early() {
+    let side = 50 * 6;
+    let cell = |at| if at / side % 6 == 0 || at % 6 == 0 { Cell::Wall } else { Cell::Watch };
+    let floor = Floor::new(side, side, (0..side * side).map(cell).collect()).unwrap();
+    let given = Given { row: 1, col: 1, heading: None, lens: Lens { angle: 90, range: 8 } };
+    let mut planner = Planner::new(floor, &[given], on_walls(100, 64, Goal::Cover)).unwrap();
+    planner.plan();
+    planner.step(150_000);
+    assert_eq!(planner.plan().lower_bound, 50 * 50 - 1);
+}
+
+#[test]
 fn a_curve_runs_from_nothing_to_a_full_cover() {
     for seed in 0..100 {
         let (floor, given, add) = any_request(&mut Rng::with_seed(seed), 5, 2);

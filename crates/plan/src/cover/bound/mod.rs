@@ -1,5 +1,6 @@
 //! Bounds for a full cover, by branch and cut on the witnesses.
 
+mod apart;
 mod branch;
 mod cuts;
 mod packing;
@@ -7,6 +8,7 @@ mod relaxation;
 mod row;
 mod simplex;
 
+use super::MANY;
 use super::choose::{add_hardest, underseen};
 use super::witnesses::Witnesses;
 use crate::board::Board;
@@ -28,6 +30,9 @@ const STUCK: f64 = 0.002;
 pub async fn run(record: Rc<Record>, witnesses: Rc<RefCell<Witnesses>>, meter: Rc<Meter>) {
     let (mut root, mut rng, meter) = (Relaxation::default(), Rng::with_seed(0), &*meter);
     let mut board = Board::new(&record.scene, &record.open, meter).await;
+    if record.added() > MANY {
+        apart::run(&record, &board, meter).await;
+    }
     // How far the value has climbed in a round of late, and the work that branching has had.
     let (mut climb, mut branched) = (1.0f64, 0);
     while !record.is_proved() {
