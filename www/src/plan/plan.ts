@@ -27,7 +27,7 @@ const ADD = "{ angle, range }";
 
 const RULES: Rules = {
   cameras: ["an array", Array.isArray],
-  add: [ADD, (value) => typeof value === "object" && value !== null],
+  add: [ADD, (value) => typeof value === "object" && value !== null && !Array.isArray(value)],
   ...ASYNC_RULES,
 };
 

@@ -119,6 +119,7 @@ test("bad input has a code and names its cause", async () => {
     [["0 1\n1 0"], "unexpected", "type octile"],
     [[[[0]], { count: 1 }], "unknown-option", "count"],
     [[[[0]], { add: { angle: 90 } }], "bad-option", "range"],
+    [[[[0]], { add: [] }], "bad-option", "add: found an array"],
     [adding({ heading: 0 }), "unknown-option", "heading"],
     [adding({ angle: 361 }), "bad-option", "1 to 360"],
     [adding({ range: 1.5 }), "bad-option", "1 to 256"],
