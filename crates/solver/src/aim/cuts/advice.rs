@@ -13,6 +13,10 @@ use std::iter;
 
 /// Dearer than any plan, and far cheaper than what cannot be.
 const RULED_OUT: i64 = 1 << 36;
+/// What a cell of a cut's price counts for, beside a neighbour's doubt.
+const CUT_STAKE: f32 = 2.0;
+/// What a camera counts for beside a gap, since serving it settles two ties.
+const CAMERA_STAKE: f32 = 2.0;
 
 impl Network {
     /// A tie's fact in each of its blocks.
@@ -76,7 +80,7 @@ impl Network {
                 let Some(edge) = self.blocks.edge_of(term) else { continue };
                 for axis in term.axes() {
                     stakes[self.edges[edge].ties[axis] as usize] +=
-                        2.0 * cut.price as f32 / CELL as f32;
+                        CUT_STAKE * cut.price as f32 / CELL as f32;
                 }
             }
         };
@@ -88,7 +92,8 @@ impl Network {
         };
         meter.pace(stakes.iter_mut().enumerate(), 10, weigh).await;
         let slots = stakes.split_off(part.gap_count());
-        let cameras = slots.chunks(2).map(|slots| 2.0 * slots[ROW].max(slots[COL])).collect();
+        let cameras =
+            slots.chunks(2).map(|slots| CAMERA_STAKE * slots[ROW].max(slots[COL])).collect();
         Stakes { gaps: stakes, cameras }
     }
 

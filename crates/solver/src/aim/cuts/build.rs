@@ -57,6 +57,7 @@ impl Network {
                     .iter()
                     .take_while(|it| it.key < this.edges[edge].key)
                     .count();
+                assert!(parent.edges[next].key == this.edges[edge].key, "a split adds no edge");
                 prices = parent.edges[next].ends.map(|end| parent.ends[end as usize].price);
                 heirs[next] = Some(edge as u32);
             }

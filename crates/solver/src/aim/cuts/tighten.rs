@@ -38,6 +38,7 @@ impl Cuts {
 
     /// For a whole part: the `nth` series of rounds, each cooler than the last.
     pub async fn tighten(&mut self, part: &Part, nth: u32, cutoff: u32, meter: &Meter) {
+        // From about twice as warm as a branch to half as warm.
         let temperature = |round| WARM / 2.0 + 0.2 / (round + 5) as f32;
         let rounds = ROUNDS * nth..ROUNDS * (nth + 1);
         for round in rounds.clone() {

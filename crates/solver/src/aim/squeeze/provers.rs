@@ -82,10 +82,13 @@ impl Prover {
 
     /// About the logarithm of the work that a proof will take, to judge by its recent pace.
     pub fn outlook(&self, spent: u64) -> Option<f32> {
+        const DOUBLINGS: u32 = 3;
         let (bound, milestones) = (self.bound()?, self.milestones.borrow());
-        let &(earlier, _) =
-            milestones.iter().rfind(|(_, work)| *work <= spent / 8).or(milestones.first())?;
-        let rise_per_doubling = (bound - earlier + 1) as f32 / 3.0;
+        let &(earlier, _) = milestones
+            .iter()
+            .rfind(|(_, work)| *work <= spent >> DOUBLINGS)
+            .or(milestones.first())?;
+        let rise_per_doubling = (bound - earlier + 1) as f32 / DOUBLINGS as f32;
         let doublings = (self.standing.blind.get() - bound) as f32 / rise_per_doubling;
         Some(libm::log2f(spent as f32) + doublings)
     }

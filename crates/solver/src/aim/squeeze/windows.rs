@@ -112,8 +112,9 @@ async fn hold_frames(trial: &Trial<'_>, places: &[Place], meter: &Meter) -> Vec<
     let (mut serves, mut sides) = (Vec::new(), Vec::new());
     let hold = |(at, &axis): (usize, &u8)| {
         let slot = SlotId::new(at, axis.into());
-        let [here, there] = [slot, slot.other()].map(|slot| part.slot(slot).run as usize);
-        if places[here] == Place::Frame || places[here] != places[there] {
+        let (here, there) = (part.slot(slot).run as usize, part.slot(slot.other()));
+        let is_open = places[here] != Place::Frame && places[here] == places[there.run as usize];
+        if there.is_present() && !is_open {
             serves.push(Fix::Serve(slot));
         }
         if places[here] == Place::Frame {
