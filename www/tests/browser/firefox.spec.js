@@ -17,7 +17,22 @@ class Visitor {
   }
 
   visit(address) {
-    return this.page.goto(new URL(address, this.siteUrl).href);
+    return this.leave(() => this.page.goto(new URL(address, this.siteUrl).href));
+  }
+
+  reload() {
+    return this.leave(() => this.page.reload());
+  }
+
+  /** Puppeteer takes the old page's last `replaceState` for the end of a navigation. */
+  async leave(navigate) {
+    const origin = () => this.page.evaluate(() => performance.timeOrigin);
+    const old = await origin();
+    await navigate();
+    await expect(async () => {
+      expect(await origin()).not.toBe(old);
+      expect(await this.page.evaluate(() => document.readyState)).toBe("complete");
+    }).toPass();
   }
 
   /** Clicks the button, label or link with this text, in any shadow root. */
@@ -102,7 +117,7 @@ test("Firefox: mouse and keys edit, undo works, and a reload keeps the work", as
   await page.keyboard.press("6");
   await visitor.expectGrid("100666", 2);
   await visitor.withControl("z");
-  await page.reload();
+  await visitor.reload();
   await visitor.expectGrid("100066", 2);
   const shades = await page.$eval("gamsi-grid >>> canvas", (canvas) => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -146,7 +161,7 @@ test("Firefox: the page works from a file", async ({ visitor }) => {
   await visitor.visit(`${pathToFileURL(siteFolder)}/index.html${GRID}`);
   await visitor.expectGrid("100000", 3);
   await visitor.drag([1, 1]);
-  await visitor.page.reload();
+  await visitor.reload();
   await visitor.expectGrid("100060", 2);
 });
 
@@ -158,7 +173,7 @@ test("Firefox: the plan page plans its example, and keeps a change", async ({ vi
   await page.$eval("gamsi-plan", (element) => element.rename("Corner shop"));
   await page.click("[aria-haspopup]");
   await visitor.expectText(".recent", "Corner shop");
-  await page.reload();
+  await visitor.reload();
   await read(({ saved }) => saved.name).toBe("Corner shop");
 });
 
