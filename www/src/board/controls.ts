@@ -48,6 +48,16 @@ export function zoomButtons(screen: Screen, t: BoardStrings): TemplateResult {
   </div>`;
 }
 
+/**
+ * For `beforeinput` on a number field. In most languages Chrome drops a comma, and so makes
+ * 125 of 12,5. A number field has no caret to ask for, so only a command can type at it.
+ */
+export function commaAsPoint(event: InputEvent): void {
+  if (!event.data?.includes(",")) return;
+  event.preventDefault();
+  document.execCommand("insertText", false, event.data.replaceAll(",", "."));
+}
+
 export interface NumberField {
   readonly label: string;
   readonly min: number;
@@ -73,7 +83,7 @@ export function numberField({ label, min, step, value, commit }: NumberField): T
     handleEvent: ({ target }: Event) => (target as HTMLElement).blur(),
     passive: true,
   };
-  return html`<input type="number" min=${min} step=${step ?? nothing} inputmode=${step ? "decimal" : "numeric"} title=${label} aria-label=${label} .value=${String(value())} @change=${change} @keydown=${giveUp} @wheel=${leave} />`;
+  return html`<input type="number" min=${min} step=${step ?? nothing} inputmode=${step ? "decimal" : "numeric"} title=${label} aria-label=${label} .value=${String(value())} @beforeinput=${commaAsPoint} @change=${change} @keydown=${giveUp} @wheel=${leave} />`;
 }
 
 export const errorBox = (text: string, dismiss: (() => void) | undefined, t: BoardStrings) =>

@@ -1,6 +1,7 @@
 /** Other ways to begin than with a file: an empty room, the example, or earlier work. */
 
 import { html, type TemplateResult } from "lit";
+import { commaAsPoint } from "../board/controls.ts";
 import type { SavedPlan } from "../plan/index.ts";
 import { thumbnail } from "../plan-editor/draw/print.ts";
 import type { GamsiPlan } from "../plan-editor/index.ts";
@@ -47,7 +48,7 @@ export class StartDialog extends Dialog {
     const { t } = this;
     const { unit } = this.element.saved;
     const side = (name: string, label: string, value: number) =>
-      html`<label>${label}<input type="number" name=${name} required min=${SHORTEST} max=${LONGEST} step="any" inputmode="decimal" value=${value} /></label>`;
+      html`<label>${label}<input type="number" name=${name} required min=${SHORTEST} max=${LONGEST} step="any" inputmode="decimal" value=${value} @beforeinput=${commaAsPoint} /></label>`;
     return html`<h3 id="room">${t.emptyRoom}</h3>
       <form class="room" aria-labelledby="room" @submit=${(event: SubmitEvent) => this.makeRoom(event)}>
         ${side("width", t.width, unit === "m" ? 10 : 30)}

@@ -1,6 +1,7 @@
 /** The examples, and a random grid. */
 
 import { html, type TemplateResult } from "lit";
+import { commaAsPoint } from "../../board/controls.ts";
 import { explain } from "../../editor/text/errors.ts";
 import { card, Dialog, UNTIL_CHANGED } from "../../site/index.ts";
 import type { Page } from "../context.ts";
@@ -36,7 +37,7 @@ export class ExamplesDialog extends Dialog {
         this.recipe[name] = (event.target as HTMLInputElement).valueAsNumber;
       };
       const step = name === "cameraPercent" ? "any" : "1";
-      return html`<label>${t[name]}<input type="number" required min=${min} max=${max ?? ""} step=${step} value=${this.recipe[name]} @change=${input} /></label>`;
+      return html`<label>${t[name]}<input type="number" required min=${min} max=${max ?? ""} step=${step} value=${this.recipe[name]} @beforeinput=${commaAsPoint} @change=${input} /></label>`;
     };
     return html`<div class="cards">${(Object.keys(EXAMPLES) as ExampleName[]).map(example)}</div>
       <small>${this.plannerLink()}</small>

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { commaAsPoint } from "../../board/controls.ts";
 import type { TraceOptions } from "../../plan/index.ts";
 import { rulerOf } from "../input/floor-strokes.ts";
 import type { Workspace } from "../input/workspace.ts";
@@ -57,7 +58,7 @@ export function scaleControls(workspace: Workspace): TemplateResult {
   return html`<p>${isGuess ? html`<b>${t.askScale}</b>` : t.hints.scale}</p>
     ${page || nothing}
     <form class="row" novalidate @submit=${submit}>
-      <input id="length" type="number" step="any" min="0" inputmode="decimal" aria-label=${t.realLength} placeholder=${isGuess ? "?" : words.inUnits(metres, 2)} />
+      <input id="length" type="number" step="any" min="0" inputmode="decimal" aria-label=${t.realLength} @beforeinput=${commaAsPoint} placeholder=${isGuess ? "?" : words.inUnits(metres, 2)} />
       <select aria-label=${t.unit} @change=${setUnit}>${["m", "ft"].map((name) => html`<option .selected=${live(name === unit)}>${name}</option>`)}</select>
       <button class="primary">${t.setScale}</button>
     </form>`;

@@ -67,6 +67,16 @@ test("a fill stops at an open door, and the plan follows the marks", async ({ pa
   expect(count(await plan.floor(), "!")).toBe(0);
 });
 
+test("a decimal comma is a decimal point, typed or pasted", async ({ page }) => {
+  const plan = await openPlan(page, twoRooms());
+  await plan.field("Range").clear();
+  await plan.keys(..."2,5", "Enter");
+  await plan.field("Angle").clear();
+  await page.keyboard.insertText("12,4");
+  await plan.keys("Enter");
+  await expect.poll(async () => (await plan.saved()).lens).toEqual({ angle: 12, range: 2.5 });
+});
+
 test("the lens and the goal plan again, and a bad number changes nothing", async ({ page }) => {
   const plan = await openPlan(page, twoRooms());
   await plan.radio("Fisheye").click();
