@@ -1,7 +1,8 @@
 //! Aiming the cameras that a grid has.
 //!
 //! The folders are the steps, and each knows only those before it: [`model`], [`reduce`],
-//! [`bound`], [`local`] and [`exact`]. [`pipeline`] takes a grid through them.
+//! [`bound`], [`local`], [`cuts`], [`exact`], [`tables`] and [`squeeze`]. [`pipeline`] takes a grid
+//! through them.
 
 mod bound;
 mod cuts;
@@ -14,6 +15,7 @@ mod reduce;
 pub mod rules;
 mod solver;
 mod squeeze;
+mod tables;
 
 #[cfg(test)]
 pub mod tests;

@@ -17,10 +17,12 @@ pub struct Rules {
     pub margins: bool,
     /// Keep looking for answers by local search. Without it, all but the first come from branching.
     pub local_search: bool,
-    /// Branch with prices alone, even where there are cuts.
+    /// Branch with prices alone, even where the other provers can work.
     pub prices: bool,
     /// Branch with cuts too.
     pub cuts: bool,
+    /// Solve narrow parts by tables as well.
+    pub tables: bool,
     /// Parts of up to this many cameras are quicker to branch on than to bound.
     pub small_part: usize,
     /// A run with more undecided cameras than this seldom settles one, and is slow to weigh.
@@ -39,6 +41,7 @@ impl Rules {
         local_search: true,
         prices: true,
         cuts: true,
+        tables: true,
         small_part: 6,
         crowd: 32,
         max_depth: 200,

@@ -9,7 +9,6 @@ use crate::aim::model::{Index, Part, SlotId};
 use crate::layout::{COL, ROW};
 use gamsi_search::Meter;
 use std::collections::VecDeque;
-use std::iter;
 
 /// Dearer than any plan, and far cheaper than what cannot be.
 const RULED_OUT: i64 = 1 << 36;
@@ -19,12 +18,6 @@ const CUT_STAKE: f32 = 2.0;
 const CAMERA_STAKE: f32 = 2.0;
 
 impl Network {
-    /// A tie's fact in each of its blocks.
-    fn terms_of(&self, tie: usize) -> impl Iterator<Item = Term> {
-        iter::once(self.ties[tie].term)
-            .chain(self.ends_of(tie).iter().map(|&end| self.term_at(end)))
-    }
-
     /// The bound, and how much it rises under each single choice.
     pub async fn margins(&self, part: &Part, meter: &Meter) -> Margins {
         // How much a block's cheapest state rises if a fact is false, and if it is true.
@@ -129,11 +122,16 @@ impl Network {
             }
             meter.spend(part.work_each(200, 30)).await;
         }
-        let axis = |at: usize| {
-            let used = values[tie_of(part, SlotId::new(at, COL))];
-            part.cameras[at].held_axis().unwrap_or(if used { COL } else { ROW }) as u8
-        };
-        let forward = (0..part.run_count()).map(|run| values[part.gaps_of(run).start]).collect();
-        Start { axes: (0..part.cameras.len()).map(axis).collect(), forward }
+        start_from(part, &values)
     }
+}
+
+/// The answer in which each tie's fact is as given.
+pub fn start_from(part: &Part, facts: &[bool]) -> Start {
+    let axis = |at: usize| {
+        let used = facts[tie_of(part, SlotId::new(at, COL))];
+        part.cameras[at].held_axis().unwrap_or(if used { COL } else { ROW }) as u8
+    };
+    let forward = (0..part.run_count()).map(|run| facts[part.gaps_of(run).start]).collect();
+    Start { axes: (0..part.cameras.len()).map(axis).collect(), forward }
 }

@@ -19,5 +19,7 @@ mod elimination;
 mod network;
 mod tighten;
 
+pub use advice::start_from;
+pub use blocks::{CELL, IMPOSSIBLE};
 pub use network::Network;
 pub use tighten::Cuts;

@@ -13,6 +13,7 @@
 use super::blocks::{Blocks, CELL, Term};
 use crate::aim::model::{ONE, Part, SlotId};
 use gamsi_search::Meter;
+use std::iter;
 use std::ops::Range;
 
 /// How much finer the costs are than the prices of a part.
@@ -121,6 +122,23 @@ impl Network {
     /// The tie at the other end of an edge.
     pub fn across(&self, end: End) -> usize {
         self.edges[end.edge as usize].ties[1 - end.axis as usize] as usize
+    }
+
+    /// By block, its ties, each with the feature that stands for it there.
+    pub fn scopes(&self) -> Vec<Vec<(usize, u64)>> {
+        let mut scopes = vec![Vec::new(); self.blocks.count()];
+        for tie in 0..self.ties.len() {
+            for term in self.terms_of(tie).filter(|term| term.features != 0) {
+                scopes[term.block as usize].push((tie, term.features));
+            }
+        }
+        scopes
+    }
+
+    /// A tie's fact in each of its blocks.
+    pub fn terms_of(&self, tie: usize) -> impl Iterator<Item = Term> {
+        iter::once(self.ties[tie].term)
+            .chain(self.ends_of(tie).iter().map(|&end| self.term_at(end)))
     }
 
     /// The bound, in the fixed point of a part's prices.

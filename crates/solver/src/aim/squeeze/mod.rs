@@ -1,12 +1,14 @@
 //! Closing in on a large part from both sides.
 //!
-//! Three workers take turns. The improver lowers the answer. Two provers raise the bound: prices
-//! alone give quick, weak nodes, and cuts give slow, strong ones. Which suits a part is not known
-//! beforehand, so both start, and the one that is ahead gets most of the work.
+//! Four workers take turns. The improver lowers the answer, and three provers raise the bound. Two
+//! of them branch: prices alone give quick, weak nodes, and cuts give slow, strong ones. Which suits
+//! a part is not known beforehand, so both start, and the one that is ahead gets more of the work.
+//! The third solves a narrow part by tables.
 
 mod improver;
 mod provers;
 mod standing;
+mod strides;
 mod windows;
 
 use super::local::{Start, descend};
@@ -22,8 +24,6 @@ const TURN: u64 = 300_000;
 /// Once no prover is left, the improver ends when it has gained nothing for this much work for each
 /// byte of the part, or for as much as it took to get there if that is more.
 const PATIENCE: u64 = 2_000;
-/// With fewer crossings for each run, as among rooms, cuts are likely to be the better prover.
-const SPARSE: usize = 5;
 
 struct Worker {
     work: Pausable,
@@ -35,8 +35,8 @@ struct Worker {
 pub struct Squeeze {
     standing: Rc<Standing>,
     provers: [Rc<Prover>; 2],
-    /// The provers, and then the improver.
-    workers: [Worker; 3],
+    /// The provers by prices, cuts and tables, and then the improver.
+    workers: [Worker; 4],
     spent: u64,
     /// What had been spent when the answer last fell.
     last_fall: u64,
@@ -62,32 +62,29 @@ impl Squeeze {
         standing.offer(&descend(part, index, Start::plain(part), meter).await);
         let first = news.take().expect("any answer beats none");
 
-        let prover =
-            || Rc::new(Prover { standing: standing.clone(), rules, milestones: Vec::new().into() });
-        let provers = [prover(), prover()];
+        let provers = [(); 2].map(|()| Prover::new(standing.clone(), rules));
         // Most parts are proved by their first sweeps, so those go first.
         let wait = 10 * part.bytes() as u64;
         let workers = [
             (Pausable::new(|meter| provers[0].clone().by_prices(meter)), 0),
             (Pausable::new(|meter| provers[1].clone().by_cuts(meter)), wait),
+            (Pausable::new(|meter| Prover::by_tables(standing.clone(), rules, meter)), wait),
             (Pausable::new(|meter| improver::improve(standing.clone(), meter)), wait),
         ];
         let workers = workers.map(|(work, clock)| Worker { work, clock, spent: 0 });
         (Self { standing, provers, workers, spent: 0, last_fall: 0 }, first)
     }
 
-    /// The prover that looks set to finish first.
+    /// The branching prover that looks set to finish first.
     fn leader(&self) -> usize {
         match [0, 1].map(|at| self.provers[at].outlook(self.workers[at].spent)) {
             [Some(prices), Some(cuts)] => usize::from(cuts < prices),
-            _ => usize::from(
-                self.standing.part.crossings.len() < SPARSE * self.standing.part.run_count(),
-            ),
+            _ => usize::from(self.standing.is_sparse()),
         }
     }
 
     /// Each worker's share of the work. It is zero for one that cannot go on.
-    fn shares(&self) -> [u64; 3] {
+    fn shares(&self) -> [u64; 4] {
         let [prices, cuts] = match self.leader() {
             _ if self.standing.tuned.get().is_none() => [12, 0],
             0 => [12, 2],
@@ -96,8 +93,10 @@ impl Squeeze {
         let is_falling = self.last_fall > self.spent / 2;
         let improver =
             if is_falling { 8 } else { 2 } * u64::from(self.provers[0].rules.local_search);
-        let shares = [prices, cuts, improver];
-        [0, 1, 2].map(|at| if self.workers[at].work.is_done() { 0 } else { shares[at] })
+        // Tables soon either win or give up.
+        let tables = if cuts > 0 { 36 } else { 0 };
+        let shares = [prices, cuts, tables, improver];
+        [0, 1, 2, 3].map(|at| if self.workers[at].work.is_done() { 0 } else { shares[at] })
     }
 
     pub fn advance(&mut self) -> Turn {
@@ -127,6 +126,6 @@ impl Squeeze {
         let is_stale = self.spent - self.last_fall
             >= (PATIENCE * self.standing.part.bytes() as u64).max(self.last_fall);
         self.standing.is_proved()
-            || matches!(self.shares(), [0, 0, improver] if improver == 0 || is_stale)
+            || matches!(self.shares(), [0, 0, 0, improver] if improver == 0 || is_stale)
     }
 }

@@ -1,11 +1,13 @@
-//! Raising the bound until it meets the answer: with prices alone, or with cuts as well.
+//! Raising the bound until it meets the answer: with prices alone, with cuts, or by tables.
 
 use super::standing::Standing;
+use super::strides::Strides;
 use crate::aim::bound::{Tuning, headroom, round_up};
-use crate::aim::cuts::{Cuts, Network};
+use crate::aim::cuts::{Cuts, Network, start_from};
 use crate::aim::exact::{Node, TooDeep, Tree};
-use crate::aim::local::{Start, descend, suggest};
+use crate::aim::local::{Start, Trial, descend, suggest};
 use crate::aim::rules::Rules;
+use crate::aim::tables::{Tables, TooLarge};
 use gamsi_search::Meter;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -21,6 +23,10 @@ pub struct Prover {
 }
 
 impl Prover {
+    pub fn new(standing: Rc<Standing>, rules: Rules) -> Rc<Self> {
+        Rc::new(Self { standing, rules, milestones: Vec::new().into() })
+    }
+
     /// Tunes the prices, and then branches on them.
     pub async fn by_prices(self: Rc<Self>, meter: Rc<Meter>) {
         let standing = &*self.standing;
@@ -36,7 +42,7 @@ impl Prover {
             }
         }
         standing.tuned.get_or_init(|| part.clone());
-        if !self.rules.prices && self.rules.cuts && Network::suits(&part, &standing.index) {
+        if !self.rules.prices && Network::suits(&part, &standing.index) {
             return;
         }
         self.branch(Node { part, bound, cuts: None }, &meter).await;
@@ -66,6 +72,31 @@ impl Prover {
             &meter,
         )
         .await;
+    }
+
+    /// Needs the tuned prices.
+    pub async fn by_tables(standing: Rc<Standing>, rules: Rules, meter: Rc<Meter>) {
+        let Standing { index, tuned, blind, bound, .. } = &*standing;
+        let part = tuned.get().expect("the prices are tuned first");
+        if !rules.tables || !standing.is_sparse() || !Network::suits(part, index) {
+            return;
+        }
+        let network = Network::new(part, index, None, &meter).await;
+        let Ok(tables) = Tables::new(&network, &meter).await else { return };
+        let mut strides = Strides::new();
+        while !standing.is_proved() {
+            let (cutoff, start) = (strides.cutoff(bound.get(), blind.get()), meter.spent());
+            match tables.solve(cutoff, &meter).await {
+                Ok(Some(optimum)) => {
+                    let start = start_from(part, &optimum.facts);
+                    standing.offer(&Trial::new(&standing.part, index, start, &meter).await);
+                    standing.raise(optimum.blind);
+                }
+                Ok(None) => standing.raise(cutoff),
+                Err(TooLarge) => return,
+            }
+            strides.adapt(meter.spent() - start);
+        }
     }
 
     fn report(&self, bound: u32, meter: &Meter) {
@@ -100,20 +131,16 @@ impl Prover {
         }
     }
 
-    /// One depth-first search would show no better bound until it ended. So this asks for answers
-    /// just above the bound, in strides that about triple the work each time.
     async fn branch(&self, root: Node, meter: &Meter) {
         let standing = &*self.standing;
         let mut bound = round_up(root.bound);
-        let (mut stride, mut last_work) = (1, 0);
+        let mut strides = Strides::new();
         loop {
             self.report(bound, meter);
             if standing.is_proved() {
                 return;
             }
-            let blind = standing.blind.get();
-            let cutoff = if bound + 2 * stride >= blind { blind } else { bound + stride };
-            let start = meter.spent();
+            let (cutoff, start) = (strides.cutoff(bound, standing.blind.get()), meter.spent());
             match Tree::new(self.rules, meter).solve(root.clone(), cutoff).await {
                 Ok(Some(answer)) => {
                     standing.offer_answer(&answer, meter).await;
@@ -122,13 +149,7 @@ impl Prover {
                 Ok(None) => bound = cutoff,
                 Err(TooDeep) => return,
             }
-            let work = meter.spent() - start;
-            if work < 2 * last_work {
-                stride += stride.div_ceil(2);
-            } else if work > 4 * last_work {
-                stride = stride.div_ceil(2);
-            }
-            last_work = work;
+            strides.adapt(meter.spent() - start);
         }
     }
 }

@@ -31,6 +31,11 @@ impl Standing {
         }
     }
 
+    /// Whether runs cross few others, as among rooms. Cuts and tables then do better than prices.
+    pub fn is_sparse(&self) -> bool {
+        self.part.crossings.len() < 5 * self.part.run_count()
+    }
+
     pub fn is_proved(&self) -> bool {
         assert!(self.bound.get() <= self.blind.get(), "the bound passes the answer");
         self.bound.get() == self.blind.get()
