@@ -1,5 +1,6 @@
 //! `gamsi plan`: chooses cameras that see a cone, for a picture or a map of a real floor.
 
+mod measure;
 mod open;
 mod picture;
 mod report;
@@ -9,7 +10,8 @@ use crate::exit::{Failure, Status};
 use crate::search::{Limit, parse_count};
 use gamsi_plan::{Add, Floor, Given, Goal, Lens, MAX_RANGE, Mount, Planner};
 use gamsi_search::Search;
-use gamsi_trace::{Mounting, NamedCamera, RealLens, Setup, Target};
+use gamsi_trace::{Mounting, NamedCamera, RealLens, Setup, Target, Unit};
+use measure::Measure;
 use open::Opened;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -90,7 +92,9 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     args.limit.run(&mut planner, "");
     let plan = planner.outcome();
 
-    let report = report::Report { floor: &floor, cell, pinned: &pinned, plan: &plan, has_count };
+    let measure = Measure::new(&floor, cell, setup.as_ref().map_or(Unit::Metres, |it| it.unit));
+    let report =
+        report::Report { floor: &floor, cell, measure, pinned: &pinned, plan: &plan, has_count };
     let mut out = BufWriter::new(io::stdout().lock());
     if args.json { report.write_json(&mut out) } else { report.write_table(&mut out) }?;
     out.flush()?;

@@ -1,5 +1,6 @@
 //! Prints a plan: as a table for an installer, or as JSON.
 
+use super::measure::Measure;
 use crate::json;
 use gamsi_plan::{Camera, Floor, Plan};
 use gamsi_trace::NamedCamera;
@@ -10,6 +11,7 @@ pub struct Report<'a> {
     pub floor: &'a Floor,
     /// In metres.
     pub cell: f64,
+    pub measure: Measure,
     /// The plan's first cameras.
     pub pinned: &'a [&'a NamedCamera],
     pub plan: &'a Plan,
@@ -71,27 +73,30 @@ impl Report<'_> {
     pub fn write_table(&self, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{}: {}", self.summary(), self.proof())?;
         if self.plan.out_of_reach > 0 {
-            writeln!(out, "No camera could see {}.", self.area(self.plan.out_of_reach))?;
+            writeln!(out, "No camera could see {}.", self.measure.area(self.plan.out_of_reach))?;
         }
         if self.plan.cameras.is_empty() {
             return Ok(());
         }
-        writeln!(out, "\ncamera   x (m)   y (m)  heading  angle  range (m)")?;
-        for (index, Camera { row, col, heading, lens }) in self.plan.cameras.iter().enumerate() {
-            let [x, y] = [col, row].map(|&at| (at as f64 + 0.5) * self.cell);
-            let (number, angle, range) = (index + 1, lens.angle, f64::from(lens.range) * self.cell);
+        let Measure { unit, .. } = self.measure;
+        let [x, y, range] = ["x", "y", "range"].map(|name| format!("{name} ({unit})"));
+        writeln!(out, "\ncamera{x:>8}{y:>8}  heading  angle{range:>11}")?;
+        for (index, camera) in self.plan.cameras.iter().enumerate() {
+            let ([x, y], range) = (self.measure.position(camera), self.measure.range(camera));
+            let (number, heading, angle) = (index + 1, camera.heading, camera.lens.angle);
             // A name must not be able to command the terminal.
             let name = |camera: &&NamedCamera| camera.name.replace(char::is_control, " ");
             let note = self.pinned.get(index).map(name).map(|name| format!("  pinned {name}"));
             let note = note.as_deref().unwrap_or_default().trim_end();
-            writeln!(out, "{number:6}{x:8.2}{y:8.2}{heading:8}°{angle:6}°{range:11.1}{note}")?;
+            writeln!(out, "{number:6}{x:>8}{y:>8}{heading:8}°{angle:6}°{range:>11}{note}")?;
         }
-        let cell = (self.cell * 1e4).round() / 1e4;
+        let side = self.measure.side();
         writeln!(
             out,
-            "\nx is from the left edge, y from the top, and a heading is clockwise from up."
+            "\nx runs right and y down, from the top left corner of the box around the watched floor."
         )?;
-        writeln!(out, "The floor is taken as flat, in cells of {cell} m, with headings 15° apart.")
+        writeln!(out, "A heading is clockwise from up.")?;
+        writeln!(out, "The floor is taken as flat, in cells of {side}, with headings 15° apart.")
     }
 
     fn summary(&self) -> String {
@@ -101,7 +106,7 @@ impl Report<'_> {
         let percent = share.unwrap_or(1000) as f64 / 10.0;
         let count = self.plan.cameras.len();
         let see = if count == 1 { "camera sees" } else { "cameras see" };
-        format!("{count} {see} {percent}% of {}", self.area(wanted))
+        format!("{count} {see} {percent}% of {}", self.measure.area(wanted))
     }
 
     fn proof(&self) -> String {
@@ -109,15 +114,12 @@ impl Report<'_> {
         match (self.plan.optimal, self.has_count) {
             (true, true) => "proved the most".into(),
             (true, false) => "proved the fewest".into(),
-            (false, true) => format!("not proved, at least {} stays blind", self.area(bound)),
+            (false, true) => {
+                format!("not proved, at least {} stays blind", self.measure.area(bound))
+            }
             (false, false) => {
                 format!("not proved, it takes at least {}", self.pinned.len() + bound as usize)
             }
         }
-    }
-
-    fn area(&self, cells: u32) -> String {
-        let area = f64::from(cells) * self.cell.powi(2);
-        format!("{area:.*} m²", if area < 1.0 { 2 } else { 1 })
     }
 }

@@ -100,7 +100,16 @@ fn a_saved_plan_keeps_its_pinned_cameras_and_its_lens() {
     );
     let table = plan(SAVED, "--count 1").stdout;
     assert!(table.starts_with("1 camera sees"), "{table}");
-    assert!(table.contains("\n     1    1.25    1.25     137°    90°        8.0  pinned =Door\n"));
+}
+
+#[test]
+fn the_table_measures_as_the_page_does() {
+    let feet = plan(SAVED, "--count 1").stdout;
+    assert!(feet.contains("\ncamera  x (ft)  y (ft)  heading  angle range (ft)\n"), "{feet}");
+    assert!(feet.contains("\n     1    0.82    0.82     137°    90°       26.2  pinned =Door\n"));
+
+    let metres = plan_bytes("nook.map", map(&["@@@", "@@."]), "--range 0.25").stdout;
+    assert!(metres.contains("\n     1    0.13    0.13 ") && metres.contains(" 0.3\n"), "{metres}");
 }
 
 #[test]
