@@ -153,6 +153,20 @@ fn a_shop_gets_one_camera_at_any_cell_size() {
 }
 
 #[test]
+fn a_given_camera_with_two_good_views_does_not_stall_a_cover() {
+    let mut cells = vec![Cell::Watch; 12 * 15];
+    for at in [8, 25, 30, 47, 66, 106, 120, 121, 136, 151, 155, 162, 166] {
+        cells[at] = Cell::Wall;
+    }
+    let floor = Floor::new(12, 15, cells).unwrap();
+    let given = Given { row: 6, col: 6, heading: None, lens: Lens { angle: 60, range: 11 } };
+    let mut planner = Planner::new(floor, &[given], on_walls(60, 3, Goal::Cover)).unwrap();
+    planner.step(30_000);
+    let added = planner.plan().added().len();
+    assert!(added <= 25, "{added} cameras");
+}
+
+#[test]
 fn thousands_of_rooms_get_a_bound_early() {
     let side = 50 * 6;
     let cell = |at| if at / side % 6 == 0 || at % 6 == 0 { Cell::Wall } else { Cell::Watch };

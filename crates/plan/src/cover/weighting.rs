@@ -15,6 +15,9 @@ use std::rc::Rc;
 
 /// The most columns that are compared for each one that is taken away.
 const SAMPLE: usize = 128;
+/// For so many moves after a given camera turns, it turns again only if nothing else will do.
+/// Otherwise it can swing between two views for ever, while spare cameras could see one of them.
+const SETTLE: u32 = 10;
 /// The weights never add up to this.
 const MOST_WEIGHT: u32 = 1 << 30;
 
@@ -169,7 +172,10 @@ impl Weighting {
                 columns.iter().copied().filter(|&column| may_add || site(column) < self.aims.len());
             allowed.max_by_key(|&column| {
                 let old = self.aims.get(site(column)).copied().flatten();
-                self.rank(column, old.map_or(0, |old| self.change(model, old, column)), rest)
+                let is_settled =
+                    old.is_none_or(|old| self.moves - self.flipped_at[old as usize] >= SETTLE);
+                let change = old.map_or(0, |old| self.change(model, old, column));
+                (is_settled, self.rank(column, change, rest))
             })
         };
         let Some(column) = best else {
