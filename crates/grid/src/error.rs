@@ -83,7 +83,7 @@ pub enum Fault {
     AmbiguousRow,
     #[error("found a line with two readings: it may give a size, or be a row of cells. Put the size `rows cols` on a line of its own above each grid")]
     AmbiguousSize,
-    #[error("found a first row or column that counts up, which is ambiguous: labels, or cells? Remove the labels (in pandas, `header=False, index=False`), or add a size line `rows cols`")]
+    #[error("found an outer row or column that counts up, which is ambiguous: labels, or cells? Remove the labels (in pandas, `header=False, index=False`), or add a size line `rows cols`")]
     AmbiguousLabels,
     #[error("found an empty row or a wide gap within a table, which is ambiguous: one grid, or two? Remove it, or put each grid under a size line `rows cols`")]
     AmbiguousGap,

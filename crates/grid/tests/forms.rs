@@ -213,7 +213,7 @@ const REFUSED: &[(&str, &str, usize, usize)] = &[
     ("[[0,1],[0,6]", "unexpected-end", 1, 13),
     ("[\n0,\n1,\n0\n]", "no-grid", 2, 1),
     ("700\n100", "bad-cell", 1, 1),
-    ("The answer is\n6", "no-grid", 2, 1),
+    ("The answer is\n6", "no-grid", 1, 1),
     ("4097 1\n0", "bad-size", 1, 1),
     ("2049 2048\n0", "bad-size", 1, 1),
     ("type octile\nheight 9999\nwidth 1\nmap\n.", "bad-size", 1, 1),

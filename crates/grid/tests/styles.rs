@@ -129,6 +129,7 @@ impl Style {
             cells.len() > 2 && cells[0] <= 1 && cells.is_sorted_by(|a, b| a + 1 == *b)
         };
         let like_labels = counts(grid.cells()[..grid.cols()].to_vec())
+            || counts(grid.cells()[grid.cells().len() - grid.cols()..].to_vec())
             || counts(grid.cells().iter().step_by(grid.cols()).copied().collect());
         let like_directions =
             grid.cols().max(grid.rows()) <= 9 && grid.cells().iter().all(|&cell| cell <= 4);

@@ -16,6 +16,10 @@ pub fn cell(field: &str) -> Option<u8> {
     }
 }
 
+pub fn is_cell(field: &str) -> bool {
+    cell(field).is_some()
+}
+
 pub fn is_packed_cell(c: char) -> bool {
     matches!(c, '0'..='6' | '#')
 }
@@ -38,15 +42,15 @@ pub fn is_figure(c: char) -> bool {
     matches!(c, '0'..='9' | '０'..='９' | '.' | '-')
 }
 
-/// Whether a field is how programs and spreadsheets write a cell that has no value.
-pub fn is_missing(field: &str) -> bool {
-    "nan inf null none nil na n/a undefined".split(' ').any(|word| word.eq_ignore_ascii_case(field))
+/// Whether a field is a cell, a number, or how programs write a cell that has no value.
+pub fn is_value(field: &str) -> bool {
+    let mut missing = "# nan inf null none nil na n/a undefined".split(' ');
+    field.starts_with(is_figure) || missing.any(|word| word.eq_ignore_ascii_case(field))
 }
 
 /// Whether a field reads as language, and not as a cell gone wrong. `N M` is the problem's size.
 pub fn is_word(field: &str) -> bool {
-    let long = field.chars().nth(1).is_some() && !field.starts_with(is_figure);
-    (long && !is_missing(field))
+    (field.chars().nth(1).is_some() && !is_value(field))
         || matches!(field, "N" | "M" | "=" | ":" | "(" | "->" | "→")
         || field.contains(|c| matches!(c, '\u{4e00}'..='\u{d7a3}'))
 }

@@ -2,7 +2,7 @@
 
 use super::field::{WATCHED, cell, is_packed_cell, is_word, number};
 use super::refusal::{Read, Refusal};
-use super::token::{Fields, Tokens, between, ends_word, from, has_any, is_padding, trim_start};
+use super::token::{Fields, Tokens, between, ends_word, from, is_padding, trim_start};
 
 /// No count or answer is this long.
 const MAX_DIGITS: usize = 12;
@@ -62,6 +62,7 @@ impl<'a> Line<'a> {
                 [b'/', b'/', b'/' | b'!', ..] | [b'/', b'*', b'*', ..] => 3,
                 [b'/', b'/' | b'*', ..] | [b'-', b'-', b' ' | b'0'..=b'9', ..] => 2,
                 [b'>' | b'%', ..] | [b'*'] | [b'*' | b'!', b' ' | b'\t', ..] => 1,
+                [b'-', b' ', b'[', ..] | [b'+', b'0'..=b'9', ..] => 1,
                 [b';', b' ', ..] | [b';', b';', b' ', ..] if !rest[2..].contains(';') => 1,
                 _ => return self.body = if self.hashes > 0 { self.body } else { rest },
             };
@@ -75,10 +76,10 @@ impl<'a> Line<'a> {
     }
 
     fn take_cells(&mut self, body: &'a str) {
-        self.body = body.trim_end_matches(|c| is_padding(c) || ",;|\t]})".contains(c));
+        self.body = body.trim_end_matches(|c| is_padding(c) || ",;|│\t]})".contains(c));
         // `# ]` and `# '''` hold no cell.
-        let is_apart = self.hashes == 1 || body.starts_with(' ');
-        self.bad = (self.body.is_empty() && is_apart && has_any(body, "`'\"]}")).then_some(body);
+        let is_bare = self.body.is_empty() && (self.hashes == 1 || body.starts_with(' '));
+        self.bad = (is_bare && body.contains(['`', '\'', '"', ']', '}'])).then_some(body);
         self.cells = vec![WATCHED; self.hashes];
         let (mut fields, mut previous) = (self.fields(), None);
         while let Some(field) = fields.next() {
@@ -155,8 +156,7 @@ impl<'a> Line<'a> {
 fn find_remark(text: &str) -> Option<usize> {
     let is_language = |word: &str| is_word(word) && !word.ends_with(['!', '?']);
     let word = |at: usize| trim_start(&text[at..]).split(|c| c == '#' || ends_word(c)).next();
-    let end = if has_any(text, "/<←#") { text.len() } else { 0 };
-    (0..end).find(|&at| match text.as_bytes()[at..] {
+    (0..text.len()).find(|&at| match text.as_bytes()[at..] {
         [b'/', b'/', ..] | [b'<', b'-', ..] | [0xe2, 0x86, 0x90, ..] => true,
         [b'/', b'*', ..] => text.ends_with("*/"),
         [b'*', b'/', ..] => text[at + 2..].chars().all(is_padding),

@@ -3,7 +3,7 @@
 use super::field::{cell, is_figure};
 use super::line::Line;
 use super::refusal::{Read, Refusal, refuse};
-use super::token::{Token, Tokens, between, from, has_any};
+use super::token::{Token, Tokens, between, from};
 use super::unwrap::Lines;
 use crate::{Fault, MAX_SIDE};
 
@@ -26,7 +26,7 @@ impl<'a, 'b> Lists<'a, 'b> {
     /// The first list on a line, and the others.
     pub fn on(first: &'b Line<'a>, lines: &'b mut Lines<'a>) -> Option<(List<'a>, Self)> {
         let mut lists = Self { first, lines, tokens: Tokens(first.text) };
-        Some((has_any(first.body, "[{(").then(|| lists.next())??, lists))
+        Some((first.body.contains(['[', '{', '(']).then(|| lists.next())??, lists))
     }
 
     /// The next token, on this line or else on those that `goes_on` accepts.
@@ -79,12 +79,6 @@ impl<'a, 'b> Lists<'a, 'b> {
                 (Token::Close, None) => break None,
                 _ => break Some(text),
             }
-            // Lines that are one whole row each have been read already.
-            while row.is_none() && rows.len() <= MAX_SIDE && self.tokens.0.trim_ascii() == "," {
-                let Some(line) = self.lines.take_if(is_whole_row) else { break };
-                (self.tokens.0, numbers) = (&line.text[line.body.len() + 1..], numbers + 1);
-                rows.push(line);
-            }
             (after_cell, token) = (kind == Token::Word, self.token(&may_be_within));
         };
         // `[[x], [y]]`, `[[0] * m for …]` and `push((0, 1))` are code.
@@ -134,9 +128,4 @@ impl<'a> Iterator for Lists<'a, '_> {
 fn may_be_within(line: &Line) -> bool {
     let is_spaced = line.two_numbers().is_some() || line.width() > line.hashes + 1;
     !line.link && (!is_spaced || line.text.contains([',', ']', '}']))
-}
-
-fn is_whole_row(line: &Line) -> bool {
-    let is_plain = line.is_row() && line.bracketed && line.hashes + line.marks.0 == 0;
-    is_plain && line.text[line.body.len()..].starts_with([']', '}'])
 }

@@ -1,7 +1,7 @@
-//! Takes apart a line that holds other lines: string literals, or HTML.
+//! Takes apart a line that holds other lines: string literals, HTML or LaTeX.
 
 use super::field::is_figure;
-use super::token::{has_any, is_padding};
+use super::token::is_padding;
 
 /// Those that may stand around a row or a grid.
 const TAGS: [&str; 7] = ["br", "pre", "code", "p", "div", "li", "textarea"];
@@ -11,7 +11,7 @@ const TAGS: [&str; 7] = ["br", "pre", "code", "p", "div", "li", "textarea"];
 enum Cut {
     /// The line's own start or end.
     Edge,
-    /// `\n`, `<br>`, or a word processor's line break.
+    /// `\n`, `<br>`, `\\`, or a word processor's line break.
     LineEnd,
     Quote,
     Tag,
@@ -24,15 +24,14 @@ pub struct Pieces<'a> {
     /// Whether quotes stand around rows, and not around single cells.
     at_quotes: bool,
     /// Whether there is surely nothing to cut at.
-    is_whole: bool,
+    is_plain: bool,
 }
 
 impl<'a> Pieces<'a> {
     pub fn new(line: &'a str, is_plain: bool) -> Self {
         let is_escaped = || line.contains('\\') && (line.contains("\\n") || line.contains("\\r"));
         let at_quotes = !is_plain && (is_escaped() || quotes_rows(line));
-        let is_whole = is_plain || !(at_quotes || has_any(line, "<\x0b\u{85}\u{2028}\u{2029}"));
-        Self { rest: Some(line), before: Cut::Edge, at_quotes, is_whole }
+        Self { rest: Some(line), before: Cut::Edge, at_quotes, is_plain }
     }
 
     /// The first cut in `text`: its kind, where it starts and where it ends.
@@ -40,13 +39,17 @@ impl<'a> Pieces<'a> {
         let cut_at = |at: usize| match text.as_bytes()[at..] {
             [b'\\', b'r', b'\\', b'n', ..] => Some((Cut::LineEnd, at, at + 4)),
             [b'\\', b'n' | b'r', ..] | [0xc2, 0x85, ..] => Some((Cut::LineEnd, at, at + 2)),
+            // These are escapes in a literal within a literal, or LaTeX's `\\[2pt]`.
+            [b'\\', b'\\', b'n' | b'r' | b't' | b'"' | b'\'' | b'\\' | b'[', ..] => None,
+            [b'\\', b'\\', ..] => Some((Cut::LineEnd, at, at + 2)),
+            [b'\\', ..] => command(&text[at + 1..]).map(|length| (Cut::Tag, at, at + length)),
             [0xe2, 0x80, 0xa8 | 0xa9, ..] => Some((Cut::LineEnd, at, at + 3)),
             [0x0b, ..] => Some((Cut::LineEnd, at, at + 1)),
             [b'"' | b'\'' | b'`', ..] if self.at_quotes => Some((Cut::Quote, at, at + 1)),
             [b'<', ..] => tag(&text[at + 1..]).map(|(cut, length)| (cut, at, at + length)),
             _ => None,
         };
-        let end = if self.is_whole { 0 } else { text.len() };
+        let end = if self.is_plain { 0 } else { text.len() };
         (0..end).find_map(cut_at).unwrap_or((Cut::Edge, text.len(), text.len()))
     }
 }
@@ -89,6 +92,12 @@ fn quotes_rows(line: &str) -> bool {
 fn is_code(piece: &str) -> bool {
     let mut words = piece.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
     !words.any(|word| word.starts_with(is_figure)) && !piece.contains(['[', ']', '{', '}', '#'])
+}
+
+/// The whole length of the LaTeX command that goes on with `text`, if it stands around rows.
+fn command(text: &str) -> Option<usize> {
+    let name = ["begin{", "end{", "hline"].into_iter().find(|name| text.starts_with(name));
+    name.map(|_| 1 + text.bytes().take_while(|byte| matches!(byte, b'a'..=b'}')).count())
 }
 
 /// The tag that goes on with `text` after its `<`, and its whole length.

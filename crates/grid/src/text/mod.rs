@@ -106,6 +106,7 @@ impl<'a> Reader<'a> {
     /// Reads `line`, and the other lines of the grid that it starts.
     fn step(&mut self, above: Above<'a>, line: Line<'a>) -> Read<Above<'a>> {
         let (mut next, lines) = (Above::default(), &mut self.lines);
+        lines.take_if(|below| labels::is_index_name(&line, below));
         if line.link {
             // Markdown and HTML often give a link twice: to show, and to follow.
             if std::mem::replace(&mut self.links.0, line.text) != line.text {
@@ -118,11 +119,14 @@ impl<'a> Reader<'a> {
         } else if line.starts_with(moving_ai::HEADER) {
             self.declared.push(moving_ai::read(line.text, lines)?.into());
         } else if let Some((first, others)) = Lists::on(&line, lines) {
+            let code = (!line.bracketed || line.text.starts_with('{')).then_some(line.text);
             match above.size {
                 Some(size) => self.declared.push(size.check(rows::join(&first?, 0, None)?)?.into()),
-                None => self.plain.add_list(first, &line),
+                None => self.plain.add_list(first, code, above.prose.as_ref()),
             }
-            others.take(MAX_GRIDS).for_each(|list| self.plain.add_list(list, &line));
+            others
+                .take(MAX_GRIDS)
+                .for_each(|list| self.plain.add_list(list, code.and(Some("")), None));
         } else if let Some(size) = above.size.filter(|s| s.starts(&line, above.prose.is_some())) {
             self.declared.push(size_line::read_rows(size, Some(line), lines)?.into());
             next.width = Some(size.cols);

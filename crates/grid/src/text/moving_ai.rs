@@ -1,7 +1,7 @@
 //! Reads the `.map` files of the Moving AI pathfinding benchmarks, as floors with no cameras.
 
 use super::field::number;
-use super::refusal::{Read, Refusal, check_size, placed, refuse};
+use super::refusal::{Read, Refusal, placed, refuse};
 use super::token::trim_start;
 use super::unwrap::Lines;
 use crate::{FLOOR, Fault, Grid, WALL};
@@ -29,13 +29,13 @@ pub fn read_alone(text: &str) -> Read<Grid> {
 pub fn read(header: &str, lines: &mut Lines) -> Read<Grid> {
     let (rows, cols) = (side(lines, "height")?, side(lines, "width")?);
     expect(lines, "map")?;
-    check_size(header, rows, cols)?;
+    placed(header, Grid::check_size(rows, cols))?;
 
     let terrain = |byte| TERRAIN[usize::from(byte)];
     let mismatch = |found_rows| Fault::SizeMismatch { rows, cols, found_rows, found_cols: cols };
     let mut cells = Vec::new();
     for count in 0..rows {
-        let line = lines.take().ok_or_else(|| Refusal::at(header, mismatch(count)))?;
+        let line = lines.take_if(|_| true).ok_or_else(|| Refusal::at(header, mismatch(count)))?;
         let row = trim_start(line.body);
         cells.extend(row.bytes().map_while(terrain));
         let rest = &row[cells.len() - count * cols..];
@@ -46,12 +46,11 @@ pub fn read(header: &str, lines: &mut Lines) -> Read<Grid> {
             return refuse(row, Fault::RowLength { rows, cols, found: row.len() });
         }
     }
-    match lines.position().trim_ascii() {
-        extra if !extra.is_empty() && extra.bytes().all(|byte| terrain(byte).is_some()) => {
-            refuse(extra, mismatch(rows + 1))
-        }
-        _ => placed(header, Grid::new(rows, cols, cells)),
+    let extra = lines.position().trim_ascii();
+    if !extra.is_empty() && extra.bytes().all(|byte| terrain(byte).is_some()) {
+        return refuse(extra, mismatch(rows + 1));
     }
+    placed(header, Grid::new(rows, cols, cells))
 }
 
 fn side(lines: &mut Lines, name: &'static str) -> Read<usize> {

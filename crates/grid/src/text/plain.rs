@@ -5,7 +5,8 @@ use super::line::Line;
 use super::lists::List;
 use super::prose::is_label;
 use super::refusal::{Read, Refusal, refuse};
-use super::{labels, rows, table};
+use super::size_line::check_stated;
+use super::{rows, table};
 use crate::{Fault, Grid, WALL};
 
 #[derive(Default)]
@@ -14,48 +15,48 @@ pub struct Plain {
     fault: Option<Refusal>,
     /// The best that can be said if there is no grid at all.
     pub hint: Option<Refusal>,
-    /// The first list that may as well be a part of the code around it.
-    doubt: Option<Refusal>,
-    /// The first lines that were skipped as counts or answers, as the grids that they could be.
-    labels: Vec<Read<Grid>>,
+    /// Once a count or an answer is skipped: the grid that it could be, while it is the only one.
+    label: Option<Option<Read<Grid>>>,
 }
 
 impl Plain {
-    /// Adds a list that starts on `line`.
-    pub fn add_list(&mut self, list: List, line: &Line) {
+    /// Adds a list, given the code that it stands in, if any, and the prose above it.
+    pub fn add_list(&mut self, list: List, code: Option<&str>, above: Option<&Line>) {
         let Ok(rows) = list.map_err(|fault| self.add(Err(fault))) else { return };
         let doubt = Refusal::at(rows[0].text, Fault::AmbiguousList);
-        match rows::join(&rows, 0, None) {
-            // Steps are surely code.
-            _ if are_steps(&rows) => self.hint = Some(doubt),
-            Ok(grid) if are_ways(&grid) => self.add(Err(doubt)),
-            grid => {
-                let is_named = !line.bracketed || line.text.starts_with("{\"");
-                if is_named && grid.as_ref().is_ok_and(may_be_directions) {
-                    self.doubt.get_or_insert(doubt);
-                }
-                self.add(grid);
-            }
+        let cells = || rows.iter().flat_map(|row| &row.cells);
+        let is_even = |way| 4 * cells().filter(|&&cell| cell == way).count() == cells().count();
+        // Signs that need no code around them: each way used equally often, or the fifth camera's row.
+        let is_usual = || (1..4).all(is_even) || rows.iter().skip(4).any(|it| it.cells == [1; 4]);
+        let is_signed = cells().filter(|&&cell| cell > 1).min() == Some(&WATCHED);
+        if is_signed && matches!((rows.len(), rows[0].width()), (2, 4..=9) | (4..=9, 2)) {
+            // The steps to a cell's neighbours are surely code.
+            self.hint = Some(doubt);
+        } else if may_be_directions(&rows) && code.map_or_else(is_usual, |it| !names_grid(it)) {
+            self.add(Err(doubt));
+        } else {
+            self.add(rows::join(&rows, 0, None).and_then(|grid| check_stated(above, grid)));
         }
     }
 
     /// Adds a block of rows between two lines, and says whether it is a table.
     pub fn add_block(&mut self, block: &[Line], [above, below]: [Option<&Line>; 2]) -> bool {
         let (first, next_width) = (&block[0], below.map(Line::width));
+        let is_next_number = |a: &Line, b: &Line| {
+            a.lone_number()
+                .is_some_and(|it| it > 0 && b.lone_number() == Some(it.saturating_add(1)))
+        };
         let are_answers = block.len() <= self.grids.len() && first.width() <= 2;
-        let are_headings = block.iter().all(|row| row.hashes > 0);
+        let is_aside = |row: &Line| is_label(row) && (are_answers || row.hashes > 0);
         match block {
             [row] if !row.is_row() => self.hint = self.hint.take().or(row.check_cells().err()),
-            [row] if is_label(row) && self.labels.len() > 1 => {}
             [row] if is_label(row) => {
-                let may_be_row = row.width() > 2 || above.or(below).is_none();
-                let grid = table::read(above, block, below);
-                self.labels.push(if may_be_row { grid } else { refuse(row.text, Fault::NoGrid) });
+                let is_row = self.label.is_none() && (row.width() > 2 || above.or(below).is_none());
+                self.label = Some(is_row.then(|| table::read(above, block, below)));
             }
-            _ if !first.bracketed
-                && block.iter().all(is_label)
-                && (are_answers || are_headings) => {}
-            [_, _, ..] if labels::are_line_numbers(block) => {}
+            _ if !first.bracketed && block.iter().all(is_aside) => {}
+            // The line numbers of a text, copied apart from its lines.
+            [_, _, ..] if block.is_sorted_by(is_next_number) => {}
             // A size on two lines.
             [_, cols] if next_width > Some(2) && cols.lone_number() == next_width => {}
             // Counts and answers, or a grid of one column?
@@ -76,41 +77,32 @@ impl Plain {
 
     /// The grids, which may be none.
     pub fn finish(self) -> Read<Vec<Grid>> {
-        let has_others = self.grids.len() > 1 || self.hint.is_some();
-        match (self.fault, self.doubt, self.hint) {
-            (Some(fault), ..) => Err(fault),
-            (_, Some(doubt), _) if has_others => Err(doubt),
+        match (self.fault, self.hint) {
+            (Some(fault), _) => Err(fault),
             _ if !self.grids.is_empty() => Ok(self.grids),
-            (.., Some(hint)) => Err(hint),
+            (_, Some(hint)) => Err(hint),
             // With nothing to count or answer, a number is a row.
-            _ if self.labels.len() == 1 => self.labels.into_iter().collect(),
-            _ => Ok(Vec::new()),
+            _ => self.label.flatten().into_iter().collect(),
         }
     }
 }
 
-/// Whether rows are the steps to a cell's neighbours, in pairs or in two rows.
-fn are_steps(rows: &[Line]) -> bool {
-    let cells = || rows.iter().flat_map(|row| &row.cells);
-    matches!((rows.len(), rows[0].width()), (2, 4..=9) | (4..=9, 2))
-        && cells().any(|&cell| cell == WATCHED)
-        && cells().all(|cell| [0, 1, WATCHED].contains(cell))
+/// Whether each row could be a pair, a set of ways that `-1` may pad, or marks for the four ways.
+/// Only the first such row is ever all 0, to stand for no camera.
+fn may_be_directions(rows: &[Line]) -> bool {
+    let is_ways = |(at, row): (usize, &Line)| {
+        let count = |value| row.cells.iter().filter(|&&cell| cell == value).count();
+        let is_set = (0..=4).all(|way| count(way) <= 1) && count(5) == 0;
+        // A table by type of camera has five rows, or six, and may pad them with 0.
+        let is_marks = count(0) + count(1) == 4 || matches!(rows.len(), 5 | 6);
+        let fits = if row.width() == 4 { is_set || is_marks } else { row.width() == 2 || is_set };
+        fits && row.is_row() && count(WALL) == 0 && (at == 0 || count(0) < row.width().max(2))
+    };
+    rows.len() + rows[0].width() > 2 && rows.iter().enumerate().all(is_ways)
 }
 
-/// Whether each row is a set of the ways 0 to 3, or 1 to 4, and all are used equally often. Or
-/// whether the rows mark with 1 the ways that the five types of camera look.
-fn are_ways(grid: &Grid) -> bool {
-    let cells = grid.cells();
-    let count = |cells: &[u8], value| cells.iter().filter(|&&cell| cell == value).count();
-    let even = |first: u8| (first..first + 4).all(|way| 4 * count(cells, way) == cells.len());
-    let is_set = |row: &[u8]| row.iter().all(|&cell| count(row, cell) == 1);
-    let marked = cells.chunks(4).map(|row| count(row, 1)).skip_while(|&ways| ways == 0);
-    (grid.rows() <= 4 && (even(0) || even(1)) && cells.chunks(grid.cols()).all(is_set))
-        || (may_be_directions(grid) && marked.eq([1, 2, 2, 3, 4]))
-}
-
-/// Whether a grid could be pairs of any kind, or say which of the four ways a camera looks.
-fn may_be_directions(grid: &Grid) -> bool {
-    (grid.cols() <= 2 && !grid.cells().contains(&WALL))
-        || (grid.cols() == 4 && grid.cells().iter().all(|&cell| cell <= 1))
+/// Whether a line of code starts by calling something a grid.
+fn names_grid(code: &str) -> bool {
+    let name = code.split(['=', ':']).next().unwrap_or(code).to_ascii_lowercase();
+    ["board", "grid", "map ", "office", "room"].iter().any(|word| name.contains(word))
 }

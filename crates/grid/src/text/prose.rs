@@ -1,45 +1,14 @@
 //! Tells prose, which is skipped, from a damaged row, which must never be.
 
-use super::field::{cell, is_figure, is_missing, is_packed_cell, is_word};
+use super::field::{is_cell, is_packed_cell, is_value, is_word};
 use super::line::Line;
+use crate::MAX_SIDE;
 
-/// A line that has no row beside it to compare with is judged by this many fields.
-const SAMPLE: usize = 32;
-
-/// How many fields of each kind a line has, after its leading `#`s.
-#[derive(Default)]
-pub struct Census {
-    pub fields: usize,
-    pub cells: usize,
-    pub words: usize,
-    /// Numbers that are no cells, missing values, and the dots of a picture.
-    figures: usize,
-    /// The most cells side by side.
-    streak: usize,
-    starts_with_cell: bool,
-    /// Language does not repeat itself as `x x x` does, nor go on after a 0.
-    is_odd: bool,
-}
-
-impl Census {
-    pub fn of<'a>(fields: impl Iterator<Item = &'a str>) -> Self {
-        let (mut census, mut streak, mut other, mut after_zero) = (Self::default(), 0, None, false);
-        for field in fields {
-            census.fields += 1;
-            census.is_odd |= std::mem::replace(&mut after_zero, field == "0");
-            streak = if cell(field).is_some() { streak + 1 } else { 0 };
-            census.streak = census.streak.max(streak);
-            census.starts_with_cell |= streak == census.fields;
-            if streak > 0 {
-                census.cells += 1;
-                continue;
-            }
-            census.words += usize::from(is_word(field));
-            census.figures += usize::from(field.starts_with(is_figure) || is_missing(field));
-            census.is_odd |= other.replace(field) == Some(field);
-        }
-        census
-    }
+/// How many fields there are, how many of them are cells, and how many are words.
+pub fn census<'a>(fields: impl Iterator<Item = &'a str>) -> [usize; 3] {
+    fields.take(MAX_SIDE + 1).fold([0; 3], |[all, cells, words], field| {
+        [all + 1, cells + usize::from(is_cell(field)), words + usize::from(is_word(field))]
+    })
 }
 
 /// Whether a line is a row, whole or damaged, even with no other row beside it.
@@ -47,9 +16,10 @@ pub fn is_mostly_cells(line: &Line) -> bool {
     if line.is_row() || line.packed || line.link {
         return line.is_row();
     }
-    let Census { fields, cells, words, figures, .. } = Census::of(line.fields().take(SAMPLE));
-    let enough = if words == 0 { 2 * (cells + figures) > fields } else { 3 * cells > 2 * fields };
-    enough && fields >= 3 && cells > 0 && !line.body.contains('=')
+    let [fields, cells, words] = census(line.fields());
+    let values = || line.fields().take(fields).filter(|field| is_value(field)).count();
+    let enough = if words == 0 { 2 * values() > fields } else { 3 * cells > 2 * fields };
+    enough && fields >= 3 && cells > 0 && !line.body.contains(['=', '×'])
 }
 
 /// Whether a line beside rows of this width may be a row that the grid would otherwise lose.
@@ -64,14 +34,18 @@ pub fn is_partly_cells(line: &Line, width: usize, packed: bool) -> bool {
             cells >= width.max(2) || is_damaged || (fits && !is_word(word))
         });
     }
-    let census @ Census { fields, cells, words, streak, .. } = Census::of(line.fields());
+    let [fields, cells, words] = census(line.fields());
+    let all: Vec<_> = line.fields().take(fields).collect();
+    let streak = all.split(|field| !is_cell(field)).map(<[_]>::len).max().unwrap_or(0);
     if fields > 0 && (fields == width || fields + line.hashes == width) {
+        // Language does not repeat itself as `x x x` does, nor go on after a 0.
+        let is_odd = all.windows(2).any(|pair| pair[0] == pair[1] || pair[0] == "0");
         // A title starts with a word, and its numbers stand apart: `Test 1 of 2`.
-        let title = words > 0 && !census.starts_with_cell && streak < 2 && !census.is_odd;
-        let all_slips = census.is_odd || census.figures == fields || (fields <= 2 && words == 0);
-        return if cells > 0 { !title } else { all_slips };
+        let title = words > 0 && !is_cell(all[0]) && streak < 2;
+        let all_slips = all.iter().all(|field| is_value(field)) || (fields <= 2 && words == 0);
+        return is_odd || if cells > 0 { !title } else { all_slips };
     }
-    let trails_off = census.starts_with_cell && fields > 1 && (words == 0 || streak >= 2);
+    let trails_off = fields > 1 && is_cell(all[0]) && (words == 0 || streak >= 2);
     trails_off || (words == 0 && cells >= 2 && 2 * cells > fields) || streak >= width.max(3)
 }
 

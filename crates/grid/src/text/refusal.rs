@@ -1,7 +1,7 @@
 //! A fault and its place. Lines are counted only at the end, so that good text does not pay.
 
 use crate::error::quote;
-use crate::{Error, Fault, Grid, Location};
+use crate::{Error, Fault, Location};
 
 pub type Read<T> = Result<T, Refusal>;
 
@@ -50,8 +50,4 @@ pub fn refuse<T>(piece: &str, fault: Fault) -> Read<T> {
 /// Gives a place to an error that has none.
 pub fn placed<T>(piece: &str, result: Result<T, Error>) -> Read<T> {
     result.map_err(|error| Refusal::at(piece, error.fault))
-}
-
-pub fn check_size(piece: &str, rows: usize, cols: usize) -> Read<()> {
-    placed(piece, Grid::check_size(rows, cols))
 }

@@ -2,7 +2,7 @@
 
 use super::field::{WATCHED, is_word, number};
 use super::line::Line;
-use super::refusal::{Read, Refusal, check_size, placed, refuse};
+use super::refusal::{Read, Refusal, placed, refuse};
 use super::token::between;
 use crate::{FLOOR, Fault, Grid, WALL};
 
@@ -22,7 +22,7 @@ pub fn join(rows: &[Line], hashes: usize, size: Option<(usize, usize)>) -> Read<
             return Err(Refusal::unexpected(row.text, if hashes > 0 { "#" } else { "0…6" }));
         }
         match (own.len() - hashes, size) {
-            (found, _) if found == cols => check_size(row.text, at + 1, cols)?,
+            (found, _) if found == cols => placed(row.text, Grid::check_size(at + 1, cols))?,
             (found, Some((rows, _))) => refuse(row.text, Fault::RowLength { rows, cols, found })?,
             (found, None) => refuse(row.text, Fault::RaggedRow { found, expected: cols })?,
         }

@@ -16,10 +16,9 @@ pub fn read<'a>(header: &Line<'a>, lines: &mut Lines<'a>) -> Read<Document> {
     let version = version.ok_or_else(|| Refusal::unexpected(header.text, "gamsi document 1"))?;
     check_version(version).map_err(|fault| Refusal::at(header.text, fault))?;
 
-    let position = lines.position();
-    let size = lines.take().and_then(|line| Size::of(&line));
-    let size = size.ok_or_else(|| Refusal::unexpected(position, "rows cols"))?;
-    let grid = size_line::read_rows(size, lines.take(), lines)?;
+    let size = lines.take_if(|line| Size::of(line).is_some()).and_then(|line| Size::of(&line));
+    let size = size.ok_or_else(|| Refusal::unexpected(lines.position(), "rows cols"))?;
+    let grid = size_line::read_rows(size, lines.take_if(|_| true), lines)?;
 
     let mut locked = LockedCells::new(&grid);
     while let Some(line) = lines.take_if(|line| line.starts_with("lock")) {

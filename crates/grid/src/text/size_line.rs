@@ -2,12 +2,17 @@
 
 use super::field::number;
 use super::line::Line;
-use super::prose::{Census, is_label, is_mostly_cells, is_partly_cells};
-use super::refusal::{Read, Refusal, check_size, refuse};
+use super::prose::{census, is_label, is_mostly_cells, is_partly_cells};
+use super::refusal::{Read, Refusal, placed, refuse};
+use super::token::between;
 use super::unwrap::Lines;
 use super::{one_line, rows};
 use crate::error::quote;
 use crate::{Fault, Grid};
+
+/// What prose puts between a size's two numbers, and what it puts before them both.
+const JOINTS: [&str; 9] = ["x", "×", "*", "by", "m", "rows", "cols", "행", "가로"];
+const SIZE_NAMES: [&str; 3] = ["size", "nm", "크기"];
 
 /// What a size line says.
 #[derive(Clone, Copy)]
@@ -41,8 +46,8 @@ impl<'a> Size<'a> {
             Some(third) if rows.min(cols) == 0 || number(third).is_some() => false,
             // A note, unless the line is a damaged row.
             Some(_) => {
-                let note = Census::of(line.fields().skip(2));
-                note.cells * 2 < note.fields && (note.words > 0 || stands_out())
+                let [fields, cells, words] = census(line.fields().skip(2));
+                cells * 2 < fields && (words > 0 || stands_out())
             }
             // `#1 6` numbers an answer, unless rows follow that are commented in the same way.
             None if line.commented => marked.is_some_and(|row| match Size::of(row) {
@@ -59,10 +64,26 @@ impl<'a> Size<'a> {
     /// The size that ends a line such as `Input: 4 6`, if the row `below` is that wide.
     pub fn after_label(line: &Line<'a>, below: &Line) -> Option<Self> {
         let label = line.body.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
+        let is_label = label.ends_with([':', ')', '(', ']', '[', '{', '*']) || label == "<!--";
         let size = Self::of(&Line::new(&line.body[label.len()..]))?;
         let fits = size.rows > 0 && below.is_row() && below.width() == size.cols + line.hashes;
-        let is_label = label.ends_with([':', ')', '(', ']', '[', '{', '*']) || label == "<!--";
         (fits && is_label && label.len() > 1).then_some(Self { hashes: line.hashes, ..size })
+    }
+
+    /// The size that prose states, as in `a 4x6 office`, `N = 4, M = 6` or `size: 4 6`.
+    pub fn stated(line: &Line<'a>) -> Option<Self> {
+        let numbers = || line.body.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty());
+        let letters = |text: &str| text.to_ascii_lowercase().replace([' ', ',', '=', ':'], "");
+        numbers().zip(numbers().skip(1)).take(2).find_map(|(first, second)| {
+            let joint = letters(between(line.body, first, second));
+            let before = between(line.body, &line.body[..0], first);
+            let is_named = SIZE_NAMES.iter().any(|name| letters(before).ends_with(name));
+            let is_size = if joint.is_empty() { is_named } else { JOINTS.contains(&&*joint) };
+            let (rows, cols, text) = (number(first)?, number(second)?, first);
+            // The problem's statement says that a cell is 1×1, and `x1 x2` names columns.
+            let is_size = is_size && rows.max(cols) > 1 && !before.ends_with(['x', 'X']);
+            is_size.then_some(Self { rows, cols, has_note: false, text, hashes: 0 })
+        })
     }
 
     /// Whether `line` is meant as the first row. After prose or a note, numbers are rather not.
@@ -90,13 +111,21 @@ impl<'a> Size<'a> {
     }
 }
 
+/// Refuses a grid if the prose `above` it states another size, even with the width first.
+pub fn check_stated(above: Option<&Line>, grid: Grid) -> Read<Grid> {
+    match above.and_then(Size::stated) {
+        Some(size) if (size.cols, size.rows) != (grid.rows(), grid.cols()) => size.check(grid),
+        _ => Ok(grid),
+    }
+}
+
 /// Refuses a block of rows at whose edge a size line may be mistaken, whatever else is declared.
 pub fn check_none_is_lost(above: Option<&Line>, block: &[Line], below: Option<&Line>) -> Read<()> {
     let last = &block[block.len() - 1];
     // As in `4 O`, or `4 6 6`, above 4 rows of 6.
     let above = above.map(|line| (line, block.len()));
     for (line, rows) in above.into_iter().chain([(&block[0], block.len() - 1)]) {
-        let Census { fields, words, .. } = Census::of(line.fields().take(4));
+        let [fields, _, words] = census(line.fields().take(4));
         let sides = [rows, last.width() - line.hashes.min(last.hashes)].map(Some);
         let right = line.fields().zip(sides).filter(|&(field, side)| number(field) == side).count();
         if words == 0 && right > 0 && right + 1 == fields && fields + line.hashes < last.width() {
@@ -112,7 +141,7 @@ pub fn check_none_is_lost(above: Option<&Line>, block: &[Line], below: Option<&L
 /// Reads as many rows as the size says, from `first` on, and checks that none is left over.
 pub fn read_rows<'a>(size: Size, first: Option<Line<'a>>, lines: &mut Lines<'a>) -> Read<Grid> {
     let Size { rows: height, cols, .. } = size;
-    check_size(size.text, height, cols)?;
+    placed(size.text, Grid::check_size(height, cols))?;
     let first = first.ok_or_else(|| Refusal::at(size.text, size.mismatch(0, cols)))?;
     // The size settles whether a leading `#` is a cell or a comment mark.
     let counts = [size.hashes, first.width().saturating_sub(cols)];
@@ -137,7 +166,7 @@ pub fn read_rows<'a>(size: Size, first: Option<Line<'a>>, lines: &mut Lines<'a>)
 
     let Some(next) = lines.peek().filter(|n| n.blanks <= last.blanks) else { return Ok(grid) };
     let (at, fits) = (next.text, alike(next) && next.packed == last.packed);
-    let Census { fields, cells, words, .. } = Census::of(next.fields());
+    let [fields, cells, words] = census(next.fields());
     let is_extra = match next.lone_number() {
         Some(_) if cols == 1 && next.hashes == hashes && !next.bracketed => {
             let found = quote(next.body.trim_ascii());

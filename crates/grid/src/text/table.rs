@@ -3,7 +3,7 @@
 use super::line::Line;
 use super::prose::{is_label, is_mostly_cells, is_partly_cells};
 use super::refusal::{Read, Refusal, refuse};
-use super::size_line::Size;
+use super::size_line::{self, Size};
 use super::token::between;
 use super::unwrap::Lines;
 use super::{labels, rows};
@@ -41,10 +41,11 @@ fn goes_on(block: &[Line], line: &Line) -> bool {
 
 /// Reads a block of rows. `above` and `below` are the lines around it.
 pub fn read(above: Option<&Line>, block: &[Line], below: Option<&Line>) -> Read<Grid> {
-    let rows = labels::strip(above, block)?;
+    let rows = labels::strip(block, [above, below])?;
     let (first, is_labelled) = (&rows[0], rows[0].text.as_ptr() != block[0].text.as_ptr());
     first.check_cells()?;
-    check_edges(above.filter(|_| !is_labelled), &rows, below)?;
+    let above = above.filter(|_| !is_labelled);
+    check_edges(above.filter(|line| Size::stated(line).is_none()), &rows, below)?;
     let hashes = rows.iter().map(|row| row.hashes).min().unwrap_or(0);
     // `2 3` and `# 2 3` may be size lines.
     let size = Size::of(first).filter(|_| !is_labelled);
@@ -56,7 +57,15 @@ pub fn read(above: Option<&Line>, block: &[Line], below: Option<&Line>) -> Read<
     if size.is_some() && first.hashes == hashes {
         return refuse(first.text, Fault::AmbiguousSize);
     }
-    rows::join(&rows, hashes, None).and_then(|grid| check_gaps(&rows).map(|()| grid))
+    let grid = rows::join(&rows, hashes, None)?;
+    check_gaps(&rows)?;
+    // A list of one row or one column is flat. If it is a grid, it has lost its shape.
+    let is_opened = above.is_some_and(|line| line.text.trim_ascii_end().ends_with(['[', '{']));
+    let is_flat = grid.cols() == 1 || (grid.rows() == 1 && is_opened);
+    if is_flat && !first.bracketed && first.text.contains(',') {
+        return refuse(first.text, Fault::NoGrid);
+    }
+    size_line::check_stated(above, grid)
 }
 
 /// Refuses a line that touches the rows and is partly cells, or stands for rows left out.
@@ -94,10 +103,6 @@ fn check_gaps(rows: &[Line]) -> Read<()> {
     let is_wide = gaps().any(|gap| gap.contains('\t') || gap.contains("   "));
     if (is_wide || rows.iter().all(is_split)) && gaps().take(2).any(|gap| gap == " ") {
         return refuse(first.text, Fault::AmbiguousGap);
-    }
-    // One value a line, each with a comma, is a flat list that has lost its shape.
-    if first.width() == 1 && !first.bracketed && first.text.contains(',') {
-        return refuse(first.text, Fault::NoGrid);
     }
     Ok(())
 }

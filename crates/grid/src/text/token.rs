@@ -11,7 +11,7 @@ const EACH: u64 = 0x0001_0001_0001_0001;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Token {
     Word,
-    /// A comma, a semicolon, a bar or a tab. Two of a kind hold an empty field.
+    /// A comma, a semicolon, a bar, `&` or a tab. Two of a kind hold an empty field.
     Separator(u8),
     Open,
     Close,
@@ -31,7 +31,8 @@ impl<'a> Tokens<'a> {
         let skipped = &self.0[..self.0.len() - rest.len()];
         let (token, length) = match *rest.as_bytes().first()? {
             b'0'..=b'9' if matches!(rest.as_bytes(), [_, b' ' | b',', ..]) => (Token::Word, 1),
-            byte @ (b',' | b';' | b'|' | b'\t') => (Token::Separator(byte), 1),
+            byte @ (b',' | b';' | b'|' | b'&' | b'\t') => (Token::Separator(byte), 1),
+            0xe2 if rest.starts_with('│') => (Token::Separator(b'|'), '│'.len_utf8()),
             b't' if skipped.ends_with('\\') => (Token::Separator(b'\t'), 1),
             b'[' | b'{' | b'(' => (Token::Open, 1),
             b']' | b'}' | b')' => (Token::Close, 1),
@@ -115,13 +116,9 @@ fn word_length(text: &str) -> usize {
     text[plain..].find(ends_word).map_or(text.len(), |more| plain + more)
 }
 
-/// Whether any of `chars` is in `text`. One at a time is the fast way to search for them.
-pub fn has_any(text: &str, chars: &str) -> bool {
-    chars.chars().any(|c| text.contains(c))
-}
-
 pub fn ends_word(c: char) -> bool {
-    matches!(c, ',' | ';' | '|' | '\t' | '[' | ']' | '{' | '}' | '(' | ')') || is_padding(c)
+    matches!(c, ',' | ';' | '|' | '│' | '&' | '\t' | '[' | ']' | '{' | '}' | '(' | ')')
+        || is_padding(c)
 }
 
 /// What counts for nothing: spaces of any kind, quotes, and what editors leave unseen, such as

@@ -42,15 +42,11 @@ impl<'a> Lines<'a> {
         self.next.as_ref()
     }
 
-    pub fn take(&mut self) -> Option<Line<'a>> {
-        let line = self.next.take()?;
+    pub fn take_if(&mut self, wanted: impl FnOnce(&Line<'a>) -> bool) -> Option<Line<'a>> {
+        let line = self.next.take_if(|line| wanted(line))?;
         let has_body = line.bad.is_some() || line.width() > line.hashes + 1;
         self.next = self.read(if has_body { line.hashes } else { 0 });
         Some(line)
-    }
-
-    pub fn take_if(&mut self, wanted: impl FnOnce(&Line<'a>) -> bool) -> Option<Line<'a>> {
-        self.peek().is_some_and(wanted).then(|| self.take())?
     }
 
     /// The next line's text, or the empty end of the whole text.

@@ -34,7 +34,7 @@ const KOREAN_ERRORS: Partial<Record<string, Wording>> = {
   "ambiguous-size": () =>
     "이 줄이 크기인지 행인지 알 수 없습니다. 격자마다 맨 위에 행과 열의 수를 따로 한 줄로 써 주세요.",
   "ambiguous-labels": () =>
-    "첫 행이나 첫 열의 수가 차례로 커져서 번호인지 칸인지 알 수 없습니다. 번호를 지우거나(pandas에서는 `header=False, index=False`) 크기 줄을 넣어 주세요.",
+    "가장자리 행이나 열의 수가 차례로 커져서 번호인지 칸인지 알 수 없습니다. 번호를 지우거나(pandas에서는 `header=False, index=False`) 크기 줄을 넣어 주세요.",
   "ambiguous-gap": () =>
     "표 안에 빈 행이나 넓은 간격이 있어 격자가 하나인지 둘인지 알 수 없습니다. 간격을 없애거나 격자마다 크기 줄을 넣어 주세요.",
   "ambiguous-list": () =>
