@@ -156,7 +156,8 @@ impl<'a> Line<'a> {
 fn find_remark(text: &str) -> Option<usize> {
     let is_language = |word: &str| is_word(word) && !word.ends_with(['!', '?']);
     let word = |at: usize| trim_start(&text[at..]).split(|c| c == '#' || ends_word(c)).next();
-    (0..text.len()).find(|&at| match text.as_bytes()[at..] {
+    let end = if "/<←#".chars().any(|c| text.contains(c)) { text.len() } else { 0 };
+    (0..end).find(|&at| match text.as_bytes()[at..] {
         [b'/', b'/', ..] | [b'<', b'-', ..] | [0xe2, 0x86, 0x90, ..] => true,
         [b'/', b'*', ..] => text.ends_with("*/"),
         [b'*', b'/', ..] => text[at + 2..].chars().all(is_padding),

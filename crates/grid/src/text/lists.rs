@@ -26,7 +26,7 @@ impl<'a, 'b> Lists<'a, 'b> {
     /// The first list on a line, and the others.
     pub fn on(first: &'b Line<'a>, lines: &'b mut Lines<'a>) -> Option<(List<'a>, Self)> {
         let mut lists = Self { first, lines, tokens: Tokens(first.text) };
-        Some((first.body.contains(['[', '{', '(']).then(|| lists.next())??, lists))
+        Some(("[{(".chars().any(|c| first.body.contains(c)).then(|| lists.next())??, lists))
     }
 
     /// The next token, on this line or else on those that `goes_on` accepts.
