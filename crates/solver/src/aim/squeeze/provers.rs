@@ -14,6 +14,8 @@ use std::rc::Rc;
 
 /// Branching begins when this many more series of cuts, each as good as the last, would not do.
 const MOST_SERIES: i64 = 20;
+/// A part with more cameras is seldom narrow, and slow to find out.
+const MOST_FOR_TABLES: usize = 1000;
 
 pub struct Prover {
     pub standing: Rc<Standing>,
@@ -78,7 +80,8 @@ impl Prover {
     pub async fn by_tables(standing: Rc<Standing>, rules: Rules, meter: Rc<Meter>) {
         let Standing { index, tuned, blind, bound, .. } = &*standing;
         let part = tuned.get().expect("the prices are tuned first");
-        if !rules.tables || !standing.is_sparse() || !Network::suits(part, index) {
+        let may_be_narrow = standing.is_sparse() && part.cameras.len() <= MOST_FOR_TABLES;
+        if !rules.tables || !may_be_narrow || !Network::suits(part, index) {
             return;
         }
         let network = Network::new(part, index, None, &meter).await;
