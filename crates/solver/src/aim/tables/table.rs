@@ -2,10 +2,10 @@
 
 use crate::aim::cuts::IMPOSSIBLE;
 use gamsi_search::Meter;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
-/// A larger table would be slower than branching.
-const MOST_ROWS: usize = 1 << 19;
+/// A larger table would take too much memory.
+const MOST_ROWS: usize = 2_000_000;
 
 /// The tables would pass their limits, and so have proved nothing.
 pub struct TooLarge;
@@ -59,7 +59,8 @@ impl Table {
     pub async fn join(&mut self, other: &Self, most: i64, meter: &Meter) -> Result<(), TooLarge> {
         let shared = self.mask & other.mask;
         // The other's rows that agree on the shared facts are chained, from the last to the first.
-        let (mut lasts, mut earlier) = (FxHashMap::default(), Vec::with_capacity(other.rows.len()));
+        let (mut lasts, mut earlier) =
+            (places(other.rows.len()), Vec::with_capacity(other.rows.len()));
         let chain = |(at, row): (usize, &Row)| earlier.push(lasts.insert(row.facts & shared, at));
         meter.pace(other.rows.iter().enumerate(), 20, chain).await;
 
@@ -85,7 +86,7 @@ impl Table {
 
     /// Keeps the cheapest of the rows that agree within `mask`.
     pub async fn narrow(&mut self, mask: Facts, meter: &Meter) {
-        let (mut places, mut kept) = (FxHashMap::default(), Vec::<Row>::new());
+        let (mut places, mut kept) = (places(self.rows.len()), Vec::<Row>::new());
         let keep = |&row: &Row| {
             let at = *places.entry(row.facts & mask).or_insert(kept.len());
             match kept.get_mut(at) {
@@ -97,4 +98,9 @@ impl Table {
         meter.pace(self.rows.iter(), 30, keep).await;
         (self.rows, self.mask) = (kept, mask);
     }
+}
+
+/// A map from facts to a row's number. It has room from the start, since growing cannot pause.
+fn places(rows: usize) -> FxHashMap<Facts, usize> {
+    FxHashMap::with_capacity_and_hasher(rows, FxBuildHasher)
 }
