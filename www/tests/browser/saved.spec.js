@@ -135,16 +135,19 @@ test("a tab keeps what it shows, though another tab deleted it", async ({ page, 
 });
 
 test("in a full storage, a delete makes room and can still be undone", async ({ page }) => {
-  const editor = await withWork(page);
-  await expectSaved(editor, ["1 × 3"]);
+  // Slots have random names of different lengths, so the deleted work is well the larger.
+  const large = "0123456".repeat(9);
+  const editor = await openPage(page, [large]);
+  await editor.click(0, 0);
+  await expectSaved(editor, ["1 × 63"]);
   await editor.keys("Escape");
   await fillStorage(page);
   await editor.paste("1 1\n5");
   await expect(page.locator(".notice")).toContainText("storage is full");
-  await expectSaved(editor, ["1 × 3"]);
+  await expectSaved(editor, ["1 × 63"]);
   await cardButton(editor, "Delete").click();
   await expect.poll(() => stored(page)).toEqual(["5"]);
   await page.evaluate(() => localStorage.removeItem("filler"));
   await cardButton(editor, "Undo").click();
-  await expect.poll(() => stored(page)).toEqual(["5", "600"]);
+  await expect.poll(() => stored(page)).toEqual(["5", `6${large.slice(1)}`]);
 });
