@@ -21,8 +21,8 @@ pub struct Rules {
     pub prices: bool,
     /// Branch with cuts too.
     pub cuts: bool,
-    /// Solve narrow parts by tables as well.
-    pub tables: bool,
+    /// Solve narrow and regular parts by dynamic programming as well.
+    pub dynamic: bool,
     /// Parts of up to this many cameras are quicker to branch on than to bound.
     pub small_part: usize,
     /// A run with more undecided cameras than this seldom settles one, and is slow to weigh.
@@ -41,7 +41,7 @@ impl Rules {
         local_search: true,
         prices: true,
         cuts: true,
-        tables: true,
+        dynamic: true,
         small_part: 6,
         crowd: 32,
         max_depth: 200,

@@ -7,9 +7,9 @@ mod stakes;
 mod sweep;
 mod tuning;
 
-pub use chain::NEVER;
+pub use chain::{Message, NEVER};
 pub use margins::{Margins, bound, headroom, round_up};
 pub use min::Min;
 pub use stakes::Stakes;
-pub use sweep::Sweep;
+pub use sweep::{MAX_PRICE, Sweep};
 pub use tuning::Tuning;

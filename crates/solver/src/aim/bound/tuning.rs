@@ -56,6 +56,11 @@ impl Tuning {
         Self::new(part, ONE / 5, 0.8, 3)
     }
 
+    /// The same, for a single call of [`Self::improve`].
+    pub fn brief(part: &Part) -> Self {
+        Self::new(part, ONE / 5, 0.65, 6)
+    }
+
     fn new(part: &Part, temperature: i32, cooling: f32, batch: u32) -> Self {
         let (old_crossings, old_cameras) =
             (vec![0; part.crossings.len()], vec![0; part.cameras.len()]);

@@ -127,7 +127,7 @@ impl Network {
 }
 
 /// The answer in which each tie's fact is as given.
-pub fn start_from(part: &Part, facts: &[bool]) -> Start {
+fn start_from(part: &Part, facts: &[bool]) -> Start {
     let axis = |at: usize| {
         let used = facts[tie_of(part, SlotId::new(at, COL))];
         part.cameras[at].held_axis().unwrap_or(if used { COL } else { ROW }) as u8

@@ -19,7 +19,5 @@ mod elimination;
 mod network;
 mod tighten;
 
-pub use advice::start_from;
-pub use blocks::{CELL, IMPOSSIBLE};
 pub use network::Network;
 pub use tighten::Cuts;

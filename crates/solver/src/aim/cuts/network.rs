@@ -124,17 +124,6 @@ impl Network {
         self.edges[end.edge as usize].ties[1 - end.axis as usize] as usize
     }
 
-    /// By block, its ties, each with the feature that stands for it there.
-    pub fn scopes(&self) -> Vec<Vec<(usize, u64)>> {
-        let mut scopes = vec![Vec::new(); self.blocks.count()];
-        for tie in 0..self.ties.len() {
-            for term in self.terms_of(tie).filter(|term| term.features != 0) {
-                scopes[term.block as usize].push((tie, term.features));
-            }
-        }
-        scopes
-    }
-
     /// A tie's fact in each of its blocks.
     pub fn terms_of(&self, tie: usize) -> impl Iterator<Item = Term> {
         iter::once(self.ties[tie].term)

@@ -1,26 +1,9 @@
 //! One answer to a part, kept so that the cost of changing it is quick to find.
 
-use crate::aim::model::{Answer, Camera, Choice, Index, Part, Role, Slot};
+use crate::aim::model::{Answer, Camera, Choice, Index, Part, Rays, Role, Slot};
 use crate::layout::ROW;
 use gamsi_search::Meter;
 use std::ops::Range;
-
-/// What a run has been given.
-#[derive(Clone, Copy, Default)]
-struct Rays {
-    count: u32,
-    /// The exclusive or of the gaps just ahead of its singles: where the run is cut, if one is
-    /// alone.
-    cut: u32,
-}
-
-impl Rays {
-    /// With a slot's rays added, or with `sign` −1, taken away.
-    fn with(self, slot: Slot, sign: i32) -> Self {
-        let (rays, cut) = if slot.role == Role::Single { (1, slot.gap + 1) } else { (2, 0) };
-        Self { count: self.count.wrapping_add_signed(sign * rays), cut: self.cut ^ cut }
-    }
-}
 
 #[derive(Clone)]
 struct Run {
@@ -111,8 +94,8 @@ impl<'a> Trial<'a> {
             costs: part.weights.iter().map(|&weight| weight as i32).collect(),
             blind: 0,
         };
-        let darken = |(run, rays)| {
-            let [behind, ahead] = this.dark_options(run, rays);
+        let darken = |(run, rays): (usize, Rays)| {
+            let [behind, ahead] = rays.dark_options(part.gaps_of(run));
             let dark = if forward[run] { behind } else { ahead };
             this.apply(Change { run, rise: this.cost(&dark), to: Run { rays, dark } });
         };
@@ -120,22 +103,12 @@ impl<'a> Trial<'a> {
         this
     }
 
-    /// What a run can leave dark: two sides for a single that is alone, else the same gaps twice.
-    fn dark_options(&self, run: usize, rays: Rays) -> [Range<usize>; 2] {
-        let gaps = self.part.gaps_of(run);
-        match rays.count {
-            0 => [gaps.clone(), gaps],
-            1 => [gaps.start..rays.cut as usize, rays.cut as usize..gaps.end],
-            _ => [0..0, 0..0],
-        }
-    }
-
     fn cost(&self, gaps: &Range<usize>) -> i32 {
         self.costs[gaps.clone()].iter().sum()
     }
 
     fn best_change(&self, run: usize, rays: Rays) -> Change {
-        let [behind, ahead] = self.dark_options(run, rays);
+        let [behind, ahead] = rays.dark_options(self.part.gaps_of(run));
         let (cost_behind, cost_ahead) = (self.cost(&behind), self.cost(&ahead));
         let dark = if cost_behind <= cost_ahead { behind } else { ahead };
         Change {
@@ -148,8 +121,8 @@ impl<'a> Trial<'a> {
     /// Turning a single that is alone in a run to its other side.
     pub fn turn(&self, run: usize) -> Option<Change> {
         let Run { rays, dark: before } = &self.runs[run];
-        (rays.count == 1).then(|| {
-            let [behind, ahead] = self.dark_options(run, *rays);
+        (rays.is_lone()).then(|| {
+            let [behind, ahead] = rays.dark_options(self.part.gaps_of(run));
             let dark = if *before == behind { ahead } else { behind };
             Change {
                 run,

@@ -3,8 +3,9 @@
 //! Four workers take turns. The improver lowers the answer, and three provers raise the bound. Two
 //! of them branch: prices alone give quick, weak nodes, and cuts give slow, strong ones. Which suits
 //! a part is not known beforehand, so both start, and the one that is ahead gets more of the work.
-//! The third solves a narrow part by tables.
+//! The third solves a narrow or regular part by dynamic programming.
 
+mod dynamic;
 mod improver;
 mod provers;
 mod standing;
@@ -35,7 +36,7 @@ struct Worker {
 pub struct Squeeze {
     standing: Rc<Standing>,
     provers: [Rc<Prover>; 2],
-    /// The provers by prices, cuts and tables, and then the improver.
+    /// The provers by prices, cuts and dynamic programming, and then the improver.
     workers: [Worker; 4],
     spent: u64,
     /// What had been spent when the answer last fell.
@@ -68,7 +69,7 @@ impl Squeeze {
         let workers = [
             (Pausable::new(|meter| provers[0].clone().by_prices(meter)), 0),
             (Pausable::new(|meter| provers[1].clone().by_cuts(meter)), wait),
-            (Pausable::new(|meter| Prover::by_tables(standing.clone(), rules, meter)), wait),
+            (Pausable::new(|meter| dynamic::prove(standing.clone(), meter)), wait),
             (Pausable::new(|meter| improver::improve(standing.clone(), meter)), wait),
         ];
         let workers = workers.map(|(work, clock)| Worker { work, clock, spent: 0 });
@@ -91,11 +92,11 @@ impl Squeeze {
             _ => [2, 12],
         };
         let is_falling = self.last_fall > self.spent / 2;
-        let improver =
-            if is_falling { 8 } else { 2 } * u64::from(self.provers[0].rules.local_search);
-        // Tables soon either win or give up.
-        let tables = if cuts > 0 { 36 } else { 0 };
-        let shares = [prices, cuts, tables, improver];
+        let rules = self.provers[0].rules;
+        let improver = if is_falling { 8 } else { 2 } * u64::from(rules.local_search);
+        // Dynamic programming soon either wins or gives up.
+        let dynamic = if cuts > 0 && rules.dynamic { 36 } else { 0 };
+        let shares = [prices, cuts, dynamic, improver];
         [0, 1, 2, 3].map(|at| if self.workers[at].work.is_done() { 0 } else { shares[at] })
     }
 

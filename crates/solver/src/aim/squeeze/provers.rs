@@ -1,21 +1,18 @@
-//! Raising the bound until it meets the answer: with prices alone, with cuts, or by tables.
+//! Raising the bound until it meets the answer: by branching with prices alone, or with cuts.
 
 use super::standing::Standing;
 use super::strides::Strides;
 use crate::aim::bound::{Tuning, headroom, round_up};
-use crate::aim::cuts::{Cuts, Network, start_from};
+use crate::aim::cuts::{Cuts, Network};
 use crate::aim::exact::{Node, TooDeep, Tree};
-use crate::aim::local::{Start, Trial, descend, suggest};
+use crate::aim::local::{Start, descend, suggest};
 use crate::aim::rules::Rules;
-use crate::aim::tables::{Tables, TooLarge};
 use gamsi_search::Meter;
 use std::cell::RefCell;
 use std::rc::Rc;
 
 /// Branching begins when this many more series of cuts, each as good as the last, would not do.
 const MOST_SERIES: i64 = 20;
-/// A part with more cameras is seldom narrow, and slow to find out.
-const MOST_FOR_TABLES: usize = 1000;
 
 pub struct Prover {
     pub standing: Rc<Standing>,
@@ -74,32 +71,6 @@ impl Prover {
             &meter,
         )
         .await;
-    }
-
-    /// Needs the tuned prices.
-    pub async fn by_tables(standing: Rc<Standing>, rules: Rules, meter: Rc<Meter>) {
-        let Standing { index, tuned, blind, bound, .. } = &*standing;
-        let part = tuned.get().expect("the prices are tuned first");
-        let may_be_narrow = standing.is_sparse() && part.cameras.len() <= MOST_FOR_TABLES;
-        if !rules.tables || !may_be_narrow || !Network::suits(part, index) {
-            return;
-        }
-        let network = Network::new(part, index, None, &meter).await;
-        let Ok(tables) = Tables::new(&network, &meter).await else { return };
-        let mut strides = Strides::new();
-        while !standing.is_proved() {
-            let (cutoff, start) = (strides.cutoff(bound.get(), blind.get()), meter.spent());
-            match tables.solve(cutoff, &meter).await {
-                Ok(Some(optimum)) => {
-                    let start = start_from(part, &optimum.facts);
-                    standing.offer(&Trial::new(&standing.part, index, start, &meter).await);
-                    standing.raise(optimum.blind);
-                }
-                Ok(None) => standing.raise(cutoff),
-                Err(TooLarge) => return,
-            }
-            strides.adapt(meter.spent() - start);
-        }
     }
 
     fn report(&self, bound: u32, meter: &Meter) {

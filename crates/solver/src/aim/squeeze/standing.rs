@@ -52,6 +52,10 @@ impl Standing {
     /// Offers an answer of the tree's.
     pub async fn offer_answer(&self, answer: &Answer, meter: &Meter) {
         let start = Start::plain(&self.part).with(&self.part, &answer.choices, meter).await;
+        self.offer_start(start, meter).await;
+    }
+
+    pub async fn offer_start(&self, start: Start, meter: &Meter) {
         self.offer(&Trial::new(&self.part, &self.index, start, meter).await);
     }
 

@@ -1,19 +1,19 @@
 //! One pass that retires every tie, and the way back through it to an answer.
 
-use super::schedule::{Schedule, include};
+use super::schedule::Schedule;
 use super::table::{Table, TooLarge};
 use crate::aim::order::sorted_by;
 use gamsi_search::Meter;
 
-/// The rows of all the tables together, which are kept for the way back.
-const MOST_KEPT: usize = 1 << 21;
+/// The rows of all the tables together, which are kept for the way back. They take 100 MB.
+const MOST_KEPT: usize = 6 << 20;
 
 pub struct Retiring<'a> {
     schedule: &'a Schedule,
-    /// The most that an answer may cost.
-    most: i64,
-    /// What has been taken off the tables. No row costs less than 0, so no answer costs less.
-    pub bound: i64,
+    /// The most that the rows of an answer may cost together. No row costs less than 0.
+    pub headroom: i64,
+    /// A join keeps no row that costs more than this beyond its cheapest.
+    spread: i64,
     tables: Vec<Table>,
     /// By tie, the tables that name it and have not been joined.
     naming: Vec<Vec<usize>>,
@@ -23,15 +23,15 @@ pub struct Retiring<'a> {
 }
 
 impl<'a> Retiring<'a> {
-    pub fn new(schedule: &'a Schedule, most: i64) -> Self {
+    pub fn new(schedule: &'a Schedule, headroom: i64, spread: i64) -> Self {
         let naming = vec![Vec::new(); schedule.bits.len()];
-        Self { schedule, most, bound: 0, tables: Vec::new(), naming, joins: Vec::new(), kept: 0 }
+        Self { schedule, headroom, spread, tables: Vec::new(), naming, joins: Vec::new(), kept: 0 }
     }
 
     pub fn add(&mut self, mut table: Table) {
         let [least, _] = table.least(0);
         table.charge(0, [-least, 0]);
-        self.bound += least;
+        self.headroom -= least;
         self.kept += table.rows.len();
         table.ties.iter().for_each(|&tie| self.naming[tie].push(self.tables.len()));
         self.tables.push(table);
@@ -48,11 +48,21 @@ impl<'a> Retiring<'a> {
             self.pull(tie, &joined, meter).await;
         }
         let mut waiting: Vec<_> = joined.iter().map(|&at| &self.tables[at]).collect();
-        let mut table = waiting.remove(0).within(self.most - self.bound);
+        let mut table = waiting.remove(0).within(self.headroom);
         while !waiting.is_empty() {
             // A table that brings no new tie can only drop rows.
             let next = waiting.iter().position(|it| it.mask & !table.mask == 0).unwrap_or(0);
-            table.join(waiting.remove(next), self.most - self.bound, meter).await?;
+            let mut other = waiting.remove(next).within(self.headroom);
+            // Each join is a pass over the large table, so small ones are first joined to each other.
+            while let Some(small) = waiting
+                .pop_if(|it| it.rows.len().saturating_mul(4 * other.rows.len()) < table.rows.len())
+            {
+                other.join(small, self.headroom, meter).await?;
+            }
+            table.join(&other, self.headroom, meter).await?;
+            if self.spread < self.headroom {
+                table.trim(self.spread);
+            }
         }
         let retired;
         (retired, table.ties) = ties.iter().partition(|&&tie| self.naming[tie].is_empty());
@@ -107,5 +117,14 @@ impl<'a> Retiring<'a> {
             meter.spend(50 + rows.len() as u64).await;
         }
         facts
+    }
+}
+
+/// Adds to a short list what it lacks.
+fn include(list: &mut Vec<usize>, items: &[usize]) {
+    for item in items {
+        if !list.contains(item) {
+            list.push(*item);
+        }
     }
 }

@@ -1,11 +1,18 @@
 //! The order in which ties retire, and the bit that stands for each in a row.
 //!
 //! Two ties are neighbours if a table names both, and retiring one makes neighbours of all of its
-//! own. So the tie with the fewest goes next. Ties that are never neighbours may share a bit.
+//! own. So the tie that makes the fewest new pairs goes next. Ties that are never neighbours may
+//! share a bit.
 
+use super::graph::Graph;
+use super::sheets::{Sheet, Ties};
 use super::table::{Facts, TooLarge};
+use crate::aim::model::Index;
 use gamsi_search::Meter;
 use std::collections::BinaryHeap;
+
+/// The rays along a corridor look cheap to retire, but that makes one table of it again.
+const CORRIDOR_DELAY: u32 = 30;
 
 pub struct Schedule {
     pub order: Vec<usize>,
@@ -14,43 +21,47 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    /// `scopes` has each block's ties.
     pub async fn new(
-        scopes: &[Vec<(usize, u64)>],
-        tie_count: usize,
+        sheets: &[Sheet],
+        ties: Ties<'_>,
+        index: &Index,
         meter: &Meter,
     ) -> Result<Self, TooLarge> {
-        // Each list has its own tie too, until that retires.
-        let mut neighbours = vec![Vec::new(); tie_count];
-        let introduce = |scope: &Vec<(usize, u64)>| {
-            let ties: Vec<_> = scope.iter().map(|&(tie, _)| tie).collect();
-            ties.iter().for_each(|&tie| include(&mut neighbours[tie], &ties));
+        let tie_count = ties.count();
+        let mut graph = Graph::new(tie_count);
+        for sheet in sheets {
+            meter.spend(graph.introduce(&sheet.ties)).await;
+            graph.changed.clear();
+        }
+        let mut delays = vec![0; tie_count];
+        ties.along_corridors(index).for_each(|tie| delays[tie] = CORRIDOR_DELAY);
+        // The highest goes next. A tie that has retired has none.
+        let rank = |graph: &Graph, tie: usize| {
+            let harm = 2 * graph.strangers[tie] + graph.neighbours[tie].len() as u32 + delays[tie];
+            u64::from(u32::MAX - harm) << 32 | tie as u64
         };
-        meter.pace(scopes.iter(), 150, introduce).await;
-
-        let rank = |ties: &[usize], tie| (u32::MAX - ties.len() as u32, tie);
-        let mut queue: BinaryHeap<_> =
-            (0..tie_count).map(|tie| rank(&neighbours[tie], tie)).collect();
+        let mut queue: BinaryHeap<_> = (0..tie_count).map(|tie| rank(&graph, tie)).collect();
+        let mut ranks: Vec<_> = (0..tie_count).map(|tie| Some(rank(&graph, tie))).collect();
         let mut retired = Vec::new();
-        while let Some(entry @ (_, tie)) = queue.pop() {
-            if entry != rank(&neighbours[tie], tie) || neighbours[tie].is_empty() {
+        while let Some(entry) = queue.pop() {
+            let tie = entry as u32 as usize;
+            if ranks[tie].take_if(|rank| *rank == entry).is_none() {
                 continue;
             }
-            let mut others = std::mem::take(&mut neighbours[tie]);
-            others.retain(|&other| other != tie);
+            let others = graph.neighbours[tie].clone();
             if others.len() >= Facts::BITS as usize {
                 return Err(TooLarge);
             }
-            let mut work = 100;
-            for &other in &others {
-                let theirs = &mut neighbours[other];
-                theirs.retain(|&it| it != tie);
-                include(theirs, &others);
-                queue.push(rank(theirs, other));
-                work += 60 + theirs.len() * (1 + others.len() / 4);
+            meter.spend(graph.introduce(&others) + 100 * others.len() as u64).await;
+            graph.remove(tie);
+            while let Some(other) = graph.changed.pop() {
+                let new = rank(&graph, other);
+                if ranks[other].is_some_and(|old| old != new) {
+                    ranks[other] = Some(new);
+                    queue.push(new);
+                }
             }
             retired.push((tie, others));
-            meter.spend(work as u64).await;
         }
 
         let order = retired.iter().map(|&(tie, _)| tie).collect();
@@ -63,14 +74,5 @@ impl Schedule {
 
     pub fn bits_of<'a>(&self, ties: impl IntoIterator<Item = &'a usize>) -> Facts {
         ties.into_iter().fold(0, |bits, &tie| bits | self.bits[tie])
-    }
-}
-
-/// Adds to a short list what it lacks.
-pub fn include(list: &mut Vec<usize>, items: &[usize]) {
-    for item in items {
-        if !list.contains(item) {
-            list.push(*item);
-        }
     }
 }

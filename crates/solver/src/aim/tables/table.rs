@@ -1,9 +1,10 @@
 //! The ways in which some ties can be true or false together, each with its cost.
 
-use crate::aim::cuts::IMPOSSIBLE;
 use gamsi_search::Meter;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+/// The cost of a row that a table does not have. Sums of many cannot overflow.
+pub const IMPOSSIBLE: i64 = 1 << 44;
 /// A larger table would take too much memory.
 const MOST_ROWS: usize = 2_000_000;
 
@@ -11,7 +12,7 @@ const MOST_ROWS: usize = 2_000_000;
 pub struct TooLarge;
 
 /// A bit for each tie that is true.
-pub type Facts = u128;
+pub type Facts = u64;
 
 #[derive(Clone, Copy)]
 pub struct Row {
@@ -61,19 +62,20 @@ impl Table {
         // The other's rows that agree on the shared facts are chained, from the last to the first.
         let (mut lasts, mut earlier) =
             (places(other.rows.len()), Vec::with_capacity(other.rows.len()));
-        let chain = |(at, row): (usize, &Row)| earlier.push(lasts.insert(row.facts & shared, at));
-        meter.pace(other.rows.iter().enumerate(), 20, chain).await;
+        let chain =
+            |row: &Row| earlier.push(lasts.insert(row.facts & shared, earlier.len() as u32));
+        meter.pace(other.rows.iter(), 15, chain).await;
 
         let mut rows = Vec::with_capacity(self.rows.len());
         for left in &self.rows {
             let (mut next, mut work) = (lasts.get(&(left.facts & shared)).copied(), 5);
             while let Some(at) = next {
-                let right = other.rows[at];
+                let right = other.rows[at as usize];
                 if left.cost + right.cost <= most {
                     let facts = left.facts | right.facts & other.mask;
                     rows.push(Row { facts, cost: left.cost + right.cost });
                 }
-                (next, work) = (earlier[at], work + 5);
+                (next, work) = (earlier[at as usize], work + 5);
             }
             if rows.len() > MOST_ROWS {
                 return Err(TooLarge);
@@ -84,23 +86,29 @@ impl Table {
         Ok(())
     }
 
+    /// Keeps the rows that cost at most `spread` more than the cheapest.
+    pub fn trim(&mut self, spread: i64) {
+        let [least, _] = self.least(0);
+        self.rows.retain(|row| row.cost - least <= spread);
+    }
+
     /// Keeps the cheapest of the rows that agree within `mask`.
     pub async fn narrow(&mut self, mask: Facts, meter: &Meter) {
         let (mut places, mut kept) = (places(self.rows.len()), Vec::<Row>::new());
         let keep = |&row: &Row| {
-            let at = *places.entry(row.facts & mask).or_insert(kept.len());
-            match kept.get_mut(at) {
+            let at = *places.entry(row.facts & mask).or_insert(kept.len() as u32);
+            match kept.get_mut(at as usize) {
                 Some(old) if row.cost < old.cost => *old = row,
                 Some(_) => {}
                 None => kept.push(row),
             }
         };
-        meter.pace(self.rows.iter(), 30, keep).await;
+        meter.pace(self.rows.iter(), 12, keep).await;
         (self.rows, self.mask) = (kept, mask);
     }
 }
 
 /// A map from facts to a row's number. It has room from the start, since growing cannot pause.
-fn places(rows: usize) -> FxHashMap<Facts, usize> {
+fn places(rows: usize) -> FxHashMap<Facts, u32> {
     FxHashMap::with_capacity_and_hasher(rows, FxBuildHasher)
 }

@@ -25,7 +25,7 @@ fn regular() -> impl Iterator<Item = (f64, u32, Grid)> {
 
 /// The bound of a part that is never branched on.
 fn root_bound(grid: &Grid, cuts: bool) -> u32 {
-    let plain = Rules { tables: false, local_search: false, small_part: 0, ..Rules::ALL };
+    let plain = Rules { dynamic: false, local_search: false, small_part: 0, ..Rules::ALL };
     let rules = Rules { cuts, max_depth: 0, ..plain };
     Solver::with_rules(grid.clone(), &[], rules).unwrap().finish().lower_bound
 }
@@ -34,13 +34,8 @@ fn tangled() -> impl Strategy<Value = Grid> {
     one_way(vec![0, 4, 10])
 }
 
-/// Its runs are short enough for tables.
-fn walled() -> impl Strategy<Value = Grid> {
-    one_way(vec![15, 20])
-}
-
 /// Mostly one-way cameras, which pair off and so make odd cycles.
-fn one_way(wall_percents: Vec<u32>) -> impl Strategy<Value = Grid> {
+pub fn one_way(wall_percents: Vec<u32>) -> impl Strategy<Value = Grid> {
     let mixes = prop::sample::select(vec![&[1][..], &[1], &[1, 1, 1, 1, 1, 2, 3, 4]]);
     (12..=22usize, prop::sample::select(wall_percents), mixes, any::<u64>()).prop_map(
         |(side, wall_percent, mix, seed)| {
@@ -77,18 +72,10 @@ proptest! {
 
     #[test]
     fn each_prover_alone_finds_the_same_optimum((grid, locks) in with_locks(tangled()), bits in 0..128u8) {
-        let by_prices = solve_with(&grid, &locks, Rules { cuts: false, tables: false, ..Rules::ALL });
-        let by_cuts = solve_with(&grid, &locks, Rules { prices: false, tables: false, ..rules_without(bits) });
+        let by_prices = solve_with(&grid, &locks, Rules { cuts: false, dynamic: false, ..Rules::ALL });
+        let by_cuts = solve_with(&grid, &locks, Rules { prices: false, dynamic: false, ..rules_without(bits) });
         prop_assert_eq!((by_cuts.blind, by_cuts.lower_bound), (by_prices.blind, by_prices.blind));
         assert_honest(&grid, &locks, &by_cuts);
-    }
-
-    #[test]
-    fn tables_alone_find_the_optimum_among_walls((grid, locks) in with_locks(walled()), bits in 0..128u8) {
-        let optimum = solve_with(&grid, &locks, Rules { tables: false, ..Rules::ALL }).blind;
-        let by_tables = solve_with(&grid, &locks, Rules { prices: false, cuts: false, ..rules_without(bits) });
-        prop_assert_eq!((by_tables.blind, by_tables.lower_bound), (optimum, optimum));
-        assert_honest(&grid, &locks, &by_tables);
     }
 }
 

@@ -18,7 +18,7 @@ fn a_search_that_is_past_proving_ends_unproved() {
     let grid = hall(40, 40, 60, &[1], 1);
     let optimum = solve(&grid, &[]).unwrap().blind;
     let solution =
-        solve_with(&grid, &[], Rules { max_depth: 1, tables: false, small_part: 0, ..Rules::ALL });
+        solve_with(&grid, &[], Rules { max_depth: 1, dynamic: false, small_part: 0, ..Rules::ALL });
     assert!(solution.lower_bound < optimum && optimum <= solution.blind, "{solution:?}");
     assert_honest(&grid, &[], &solution);
 }

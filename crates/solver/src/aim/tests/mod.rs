@@ -1,5 +1,6 @@
 //! The solver against the textbook methods, with each short cut on and off.
 
+mod dynamic;
 mod hard;
 mod limits;
 
