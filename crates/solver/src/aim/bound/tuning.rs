@@ -46,9 +46,10 @@ pub struct Tuning {
 impl Tuning {
     /// For prices that have never been tuned.
     pub fn fresh(part: &Part) -> Self {
-        // Prices move by about the temperature in a sweep, and long runs need high ones.
-        let cells = (part.crossings.len() / part.run_count() / 2).max(12);
-        Self::new(part, cells as i32 * (3 * ONE / 10), 0.9, 6)
+        // Prices move by about the temperature in a sweep. Long runs need high ones, and more sweeps.
+        let crossings_each = (part.crossings.len() / part.run_count()).max(10) as i32;
+        let (cooling, batch) = if crossings_each > 10 { (0.9, 6) } else { (0.84, 9) };
+        Self::new(part, crossings_each * (3 * ONE / 20), cooling, batch)
     }
 
     /// For prices that were tuned to a part that held this one.

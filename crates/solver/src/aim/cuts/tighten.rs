@@ -15,7 +15,7 @@ use fastrand::Rng;
 use gamsi_search::Meter;
 
 /// The rounds in one series on a whole part.
-const ROUNDS: u32 = 4;
+const ROUNDS: u32 = 3;
 /// The sweeps before each search for cuts, and after the last.
 const SWEEPS: u32 = 5;
 /// The share of the temperature that each sweep of a cooling keeps.
@@ -38,8 +38,8 @@ impl Cuts {
 
     /// For a whole part: the `nth` series of rounds, each cooler than the last.
     pub async fn tighten(&mut self, part: &Part, nth: u32, cutoff: u32, meter: &Meter) {
-        // From about twice as warm as a branch to half as warm.
-        let temperature = |round| WARM / 2.0 + 0.2 / (round + 5) as f32;
+        // From a little warmer than a branch to half as warm.
+        let temperature = |round| WARM / 2.0 + 0.1 / (round + 5) as f32;
         let rounds = ROUNDS * nth..ROUNDS * (nth + 1);
         for round in rounds.clone() {
             // Sums are slow to find and to keep, and often the cycles are enough.
@@ -78,12 +78,12 @@ impl Cuts {
         }
     }
 
-    /// Cools a copy until smoothing hides under a cell in all, or the bound reaches `cutoff`.
+    /// Cools a copy until smoothing hides little in all, or the bound reaches `cutoff`.
     async fn assess(&mut self, part: &Part, mut temperature: f32, cutoff: u32, meter: &Meter) {
         self.settle(temperature, meter).await;
         let mut cold = self.network.clone();
         let blocks = cold.blocks.count() as f32;
-        while temperature * blocks > 1.0 && headroom(cold.bound(meter).await, cutoff) >= 0 {
+        while temperature * blocks > 3.0 && headroom(cold.bound(meter).await, cutoff) >= 0 {
             for _ in 0..3 {
                 temperature *= COOLING;
                 cold.sweep(smooth_at(temperature), meter).await;
