@@ -83,12 +83,14 @@ pub enum Fault {
     AmbiguousRow,
     #[error("found a line with two readings: it may give a size, or be a row of cells. Put the size `rows cols` on a line of its own above each grid")]
     AmbiguousSize,
-    #[error("found an outer row or column that counts up, which is ambiguous: labels, or cells? Remove the labels (in pandas, `header=False, index=False`), or add a size line `rows cols`")]
+    #[error("found an outer row or column that counts up or down, which is ambiguous: labels, or cells? Remove the labels (in pandas, `header=False, index=False`), or add a size line `rows cols`")]
     AmbiguousLabels,
     #[error("found an empty row or a wide gap within a table, which is ambiguous: one grid, or two? Remove it, or put each grid under a size line `rows cols`")]
     AmbiguousGap,
     #[error("found a list that is ambiguous: a table of directions in code, or a grid? Put a size line `rows cols` above each list that is a grid")]
     AmbiguousList,
+    #[error("found rows that are ambiguous: records such as `row,col,type`, which are not read, or a grid? Write out every cell, under a size line `rows cols`")]
+    AmbiguousRecords,
     #[error("found `-1` or `#`, which mean watched floor, in a grid with no camera; write 6 for a wall and 0 for floor")]
     NoCamera,
     #[error("found a picture file, expected a grid as text")]
@@ -195,6 +197,7 @@ impl Fault {
             Self::AmbiguousLabels => ("ambiguous-labels", &[]),
             Self::AmbiguousGap => ("ambiguous-gap", &[]),
             Self::AmbiguousList => ("ambiguous-list", &[]),
+            Self::AmbiguousRecords => ("ambiguous-records", &[]),
             Self::NoCamera => ("no-camera", &[]),
             Self::PictureFile => ("picture-file", &[]),
             Self::BinaryFile => ("binary-file", &[]),

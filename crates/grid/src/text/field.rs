@@ -5,10 +5,8 @@ use crate::WALL;
 /// Stands for `#` and `-1` until a whole grid has been read. They then become floor.
 pub const WATCHED: u8 = WALL + 1;
 
-#[inline]
 pub fn cell(field: &str) -> Option<u8> {
     match field.as_bytes() {
-        [digit @ b'0'..=b'6'] => Some(digit - b'0'),
         b"#" => Some(WATCHED),
         [b'-', b'1', rest @ ..] if is_zero_fraction(rest) => Some(WATCHED),
         [digit @ b'0'..=b'6', rest @ ..] if is_zero_fraction(rest) => Some(digit - b'0'),
@@ -44,7 +42,7 @@ pub fn is_figure(c: char) -> bool {
 
 /// Whether a field is a cell, a number, or how programs write a cell that has no value.
 pub fn is_value(field: &str) -> bool {
-    let mut missing = "# nan inf null none nil na n/a undefined".split(' ');
+    let mut missing = "# nan inf null none nil na n/a undefined true false".split(' ');
     field.starts_with(is_figure) || missing.any(|word| word.eq_ignore_ascii_case(field))
 }
 
@@ -53,4 +51,21 @@ pub fn is_word(field: &str) -> bool {
     (field.chars().nth(1).is_some() && !is_value(field))
         || matches!(field, "N" | "M" | "=" | ":" | "(" | "->" | "→")
         || field.contains(|c| matches!(c, '\u{4e00}'..='\u{d7a3}'))
+}
+
+/// Whether labels count from their start, as `0 1 2`, `A B C` and `c1 c2 c3` do.
+pub fn counts(labels: &[&str]) -> bool {
+    let Some(Some((before, start, after))) = labels.first().map(|l| place(l)) else { return false };
+    let in_place = |(at, label): (usize, &&str)| place(label) == Some((before, start + at, after));
+    start <= 1 && labels.iter().enumerate().all(in_place)
+}
+
+/// A label's number, with what stands before and after it. A letter counts from A.
+fn place(label: &str) -> Option<(&str, usize, &str)> {
+    if let [letter @ (b'A'..=b'Z' | b'a'..=b'z')] = label.as_bytes() {
+        return Some(("A", usize::from(letter & 31), "A"));
+    }
+    let start = label.find(|c: char| c.is_ascii_digit())?;
+    let end = start + label[start..].bytes().take_while(u8::is_ascii_digit).count();
+    Some((&label[..start], number(&label[start..end])?, &label[end..]))
 }

@@ -3,14 +3,14 @@
 use super::field::{WATCHED, cell, is_packed_cell, is_word, number};
 use super::refusal::{Read, Refusal};
 use super::token::{Fields, Tokens, between, ends_word, from, is_padding, trim_start};
-
-/// No count or answer is this long.
-const MAX_DIGITS: usize = 12;
+use crate::MAX_SIDE;
 
 #[derive(Clone, Default)]
 pub struct Line<'a> {
     /// From after the comment marks, but with any `#`.
     pub text: &'a str,
+    /// How many bytes stand before `body`.
+    pub indent: usize,
     /// How many blank lines come before it.
     pub blanks: usize,
     /// Whether a table's border, or a row of separators alone, comes before it.
@@ -41,6 +41,7 @@ impl<'a> Line<'a> {
         let marks = &line.text[..line.text.len() - line.body.len()];
         let joined = (line.hashes > 1 && marks.contains("##"))
             || (line.hashes > 0 && line.body.starts_with(|c: char| c.is_ascii_digit()));
+        line.indent = text.len() - trim_start(line.body).len();
         line.bracketed = trim_start(line.body).starts_with(['[', '{', '(']);
         line.take_cells(line.body);
         if let Some(remark) = line.bad.and_then(|_| find_remark(line.body)) {
@@ -59,7 +60,7 @@ impl<'a> Line<'a> {
                     (self.hashes, self.body) = (self.hashes + 1, &rest[1..]);
                     continue;
                 }
-                [b'/', b'/', b'/' | b'!', ..] | [b'/', b'*', b'*', ..] => 3,
+                [b'/', b'/' | b'*', b'/' | b'!' | b'*', ..] if !rest.starts_with("////") => 3,
                 [b'/', b'/' | b'*', ..] | [b'-', b'-', b' ' | b'0'..=b'9', ..] => 2,
                 [b'>' | b'%', ..] | [b'*'] | [b'*' | b'!', b' ' | b'\t', ..] => 1,
                 [b'-', b' ', b'[', ..] | [b'+', b'0'..=b'9', ..] => 1,
@@ -81,27 +82,23 @@ impl<'a> Line<'a> {
         let is_bare = self.body.is_empty() && (self.hashes == 1 || body.starts_with(' '));
         self.bad = (is_bare && body.contains(['`', '\'', '"', ']', '}'])).then_some(body);
         self.cells = vec![WATCHED; self.hashes];
-        let (mut fields, mut previous) = (self.fields(), None);
+        let mut fields = self.fields();
         while let Some(field) = fields.next() {
-            let is_alone = previous.is_none() && fields.tokens.0.is_empty();
+            let is_alone = self.width() == self.hashes && fields.tokens.0.is_empty();
             // Alone on its line, `0.0` may be a packed row with a slip in it.
             match cell(field).filter(|_| field.len() < 3 || !is_alone) {
                 Some(value) => self.cells.push(value),
                 None if is_alone => return self.unpack(field),
                 None => return self.bad = Some(field),
             }
-            if let Some(previous) = previous {
-                fields.tokens.take_cells(between(body, previous, field), &mut self.cells);
-            }
-            previous = Some(&fields.tokens.0[..0]);
+            fields.tokens.take_cells(&mut self.cells);
         }
     }
 
     fn unpack(&mut self, word: &'a str) {
-        let (good, rest) =
-            word.split_at(word.bytes().take_while(|&b| is_packed_cell(b.into())).count());
-        self.cells.extend(good.bytes().map(|byte| byte.wrapping_sub(b'0').min(WATCHED)));
-        self.bad = rest.chars().next().map(|c| &rest[..c.len_utf8()]);
+        let good = word.bytes().take_while(|&byte| is_packed_cell(byte.into()));
+        self.cells.extend(good.map(|byte| byte.wrapping_sub(b'0').min(WATCHED)));
+        self.bad = word[self.width() - self.hashes..].matches(|_| true).next();
         self.packed = word.chars().nth(1).is_some();
     }
 
@@ -109,6 +106,28 @@ impl<'a> Line<'a> {
     pub fn fields(&self) -> Fields<'a> {
         let started = self.hashes > 0 && !self.bracketed;
         Fields { tokens: Tokens(self.body), started, separator: None }
+    }
+
+    /// As many of them as a row with a label can have, and one more.
+    pub fn all_fields(&self) -> Vec<&'a str> {
+        self.fields().take(MAX_SIDE + 2).collect()
+    }
+
+    /// What stands between them, but for spaces beside `-1`, which may only line it up.
+    pub fn gaps(&self) -> Vec<&'a str> {
+        let gap = |pair: &[&str]| between(self.body, pair[0], pair[1]);
+        let lines_up = |pair: &[&str]| pair.contains(&"-1") && gap(pair).bytes().all(|b| b == b' ');
+        self.all_fields().windows(2).filter(|pair| !lines_up(pair)).map(gap).collect()
+    }
+
+    pub fn has_word(&self) -> bool {
+        self.fields().any(is_word)
+    }
+
+    /// Whether it has this many fields, with or without the leading `#`s.
+    pub fn is_as_wide_as(&self, width: usize) -> bool {
+        let count = self.all_fields().len();
+        count == width || count + self.hashes == width
     }
 
     /// The same line without its first `count` fields.
@@ -127,9 +146,9 @@ impl<'a> Line<'a> {
         self.cells.len()
     }
 
-    /// Its value, if it is one number as people write them: with no leading zero.
+    /// Its value, if it is one number as people write a count: under 12 digits, and no leading 0.
     pub fn lone_number(&self) -> Option<usize> {
-        let mut fields = (self.width() < MAX_DIGITS).then(|| self.fields())?;
+        let mut fields = (self.width() < 12).then(|| self.fields())?;
         let field = fields.next().filter(|&field| field == "0" || !field.starts_with('0'))?;
         number(field).filter(|_| fields.next().is_none())
     }
@@ -138,6 +157,11 @@ impl<'a> Line<'a> {
     pub fn two_numbers(&self) -> Option<(usize, usize)> {
         let mut numbers = (!self.bracketed && !self.packed).then(|| self.fields().map(number))?;
         Some((numbers.next()??, numbers.next()??))
+    }
+
+    /// Its numbers, if it is two and no more.
+    pub fn pair(&self) -> Option<(usize, usize)> {
+        self.two_numbers().filter(|_| self.fields().nth(2).is_none())
     }
 
     /// Whether its fields start with these words.

@@ -3,7 +3,7 @@
 use super::field::{cell, is_figure};
 use super::line::Line;
 use super::refusal::{Read, Refusal, refuse};
-use super::token::{Token, Tokens, between, from};
+use super::token::{Token, Tokens, from};
 use super::unwrap::Lines;
 use crate::{Fault, MAX_SIDE};
 
@@ -12,8 +12,8 @@ const MAX_DEPTH: usize = 32;
 /// What languages put before a list's bracket, besides Kotlin's `…Of`.
 const MAKERS: [&str; 7] = ["vec!", "new", "int", "List.of", "Arrays.asList", "Array", "array"];
 
-/// A list's rows, each of which has its bracket for its text.
-pub type List<'a> = Read<Vec<Line<'a>>>;
+/// A list's rows. The text of each starts with its bracket.
+type List<'a> = Read<Vec<Line<'a>>>;
 
 /// The lists that start on one line. Each takes the further lines that it goes on over.
 pub struct Lists<'a, 'b> {
@@ -54,8 +54,7 @@ impl<'a, 'b> Lists<'a, 'b> {
     /// Reads on from the `token` after the first row's bracket. Nothing if the list is code.
     fn read(&mut self, [start, open]: [&'a str; 2], token: (Token, &'a str)) -> Option<List<'a>> {
         let (mut rows, mut row) = (Vec::new(), Some(Line { text: open, ..Line::default() }));
-        let (mut token, mut previous, mut after_cell) = (Some(token), open, false);
-        let (mut numbers, mut words) = (0, 0);
+        let (mut token, mut after_cell) = (Some(token), false);
         let unexpected = loop {
             let Some((kind, text)) = token else { break Some(self.lines.position()) };
             let has_room = rows.len() <= MAX_SIDE;
@@ -67,11 +66,7 @@ impl<'a, 'b> Lists<'a, 'b> {
                     let value = cell(text.strip_suffix('.').unwrap_or(text));
                     row.cells.extend(value);
                     row.bad = row.bad.or(value.is_none().then_some(text));
-                    let is_number = value.is_some() || text.starts_with(is_figure);
-                    *(if is_number { &mut numbers } else { &mut words }) += 1;
-                    let gap = between(self.lines.text, previous, text);
-                    self.tokens.take_cells(if row.width() > 1 { gap } else { "" }, &mut row.cells);
-                    previous = &self.tokens.0[..0];
+                    self.tokens.take_cells(&mut row.cells);
                 }
                 (Token::Word, None) if text.starts_with('#') => self.tokens.0 = &text[..0],
                 (Token::Open, None) => row = Some(Line { text, ..Line::default() }),
@@ -79,22 +74,23 @@ impl<'a, 'b> Lists<'a, 'b> {
                 (Token::Close, None) => break None,
                 _ => break Some(text),
             }
+            // A line that is one whole row has been read already.
+            while row.is_none() && rows.len() <= MAX_SIDE && self.tokens.0.trim_ascii() == "," {
+                let Some(line) = self.lines.take_if(&is_whole_row) else { break };
+                self.tokens.0 = &line.text[line.body.len() + 1..];
+                rows.push(line);
+            }
             (after_cell, token) = (kind == Token::Word, self.token(&may_be_within));
         };
         // `[[x], [y]]`, `[[0] * m for …]` and `push((0, 1))` are code.
         let is_call = open == "(" && rows.len() < 2;
-        if numbers < words || numbers <= usize::from(unexpected.is_some()) || is_call {
+        let is_numbers = |it: &Line| it.bad.map_or(it.is_row(), |bad| bad.starts_with(is_figure));
+        let has_pair = rows.iter().chain(&row).any(|row| row.width() > 1);
+        if is_call || !(has_pair || (unexpected.is_none() && rows.iter().all(is_numbers))) {
             return None;
         }
         let closing = ["}", ")", "]"]["{([".find(start)?];
-        let whole = || between(self.lines.text, open, previous).lines();
-        let is_wrapped = || whole().filter(|line| line.matches(is_figure).count() > 1).count() > 1;
-        Some(match unexpected {
-            Some(piece) => Err(Refusal::unexpected(piece, closing)),
-            // Its lines may be the rows.
-            None if rows.len() == 1 && is_wrapped() => refuse(start, Fault::AmbiguousRow),
-            None => Ok(rows),
-        })
+        Some(unexpected.map_or(Ok(rows), |piece| Err(Refusal::unexpected(piece, closing))))
     }
 }
 
@@ -128,4 +124,9 @@ impl<'a> Iterator for Lists<'a, '_> {
 fn may_be_within(line: &Line) -> bool {
     let is_spaced = line.two_numbers().is_some() || line.width() > line.hashes + 1;
     !line.link && (!is_spaced || line.text.contains([',', ']', '}']))
+}
+
+fn is_whole_row(line: &Line) -> bool {
+    let is_plain = line.is_row() && line.bracketed && line.hashes + line.marks.0 == 0;
+    is_plain && line.text[line.body.len()..].starts_with([']', '}'])
 }

@@ -1,10 +1,13 @@
-//! Reads grids from text, by the four rules of `docs/formats.md`.
+//! Reads grids from text, by the rules of `docs/formats.md`.
 //!
-//! 1. `unwrap` cuts the text into lines, without what was wrapped around them.
-//! 2. The `Reader` looks among them for grids that declare themselves.
-//! 3. `table` and `lists` read the other lines, but their grids count only if none is declared.
-//! 4. Whatever has two fair readings is a `Refusal`.
+//! 1. Unwrap: literals, tags, comment marks and line numbers come off (`unwrap`, `line`).
+//! 2. Grids that declare themselves win (`size_line`, `one_line`, `moving_ai`, `saved`, links).
+//! 3. Otherwise tables and lists are the grids, and must fit any size that is stated (`plain`).
+//! 4. A line that may be a row is never skipped (`prose`).
+//! 5. Only what is surely a label is dropped (`labels`).
+//! 6. Two fair readings are refused, as are other kinds of data (`code`, `foreign`).
 
+mod code;
 mod field;
 mod foreign;
 mod labels;
@@ -24,10 +27,10 @@ mod token;
 mod unwrap;
 
 use crate::document::HEADER;
-use crate::{Document, Error, Fault, Grid, MAX_GRIDS, MAX_SIDE, MAX_TEXT_BYTES, is_link};
-use prose::{is_label, is_mostly_cells};
-use refusal::{Read, Refusal, refuse};
-use {line::Line, lists::Lists, plain::Plain, size_line::Size, unwrap::Lines};
+use crate::{Document, Error, Fault, Grid, MAX_GRIDS, MAX_TEXT_BYTES, is_link};
+use prose::{is_rowlike, may_be_aside};
+use refusal::{Read, Refusal, placed, refuse};
+use {line::Line, lists::Lists, plain::Plain, rows::Size, unwrap::Lines};
 
 /// Reads any text: grids in every form, saved files with their locks, and links. Never empty.
 pub fn read(text: &str) -> Result<Vec<Document>, Error> {
@@ -50,22 +53,28 @@ pub fn parse(text: &str) -> Result<Vec<Grid>, Error> {
 
 /// Reads a Moving AI map, and no other form.
 pub fn read_map(text: &str) -> Result<Grid, Error> {
-    read_with(text, moving_ai::read_alone)
+    read_with(text, |text| {
+        let mut lines = Lines::new(text);
+        moving_ai::read(lines.expect(moving_ai::HEADER)?.text, &mut lines)
+    })
 }
 
 fn read_with<T>(text: &str, reader: impl FnOnce(&str) -> Read<T>) -> Result<T, Error> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Fault::TooLong.into());
     }
+    foreign::check(text)?;
     reader(text).map_err(|refusal| refusal.locate(text))
 }
 
+#[derive(Default)]
 struct Reader<'a> {
-    lines: Lines<'a>,
     declared: Vec<Document>,
-    plain: Plain,
-    /// The last link, and the cells of all. A short link can hold millions.
-    links: (&'a str, usize),
+    plain: Plain<'a>,
+    /// What was meant as a size line. Its rows must not pass for a figure among declared grids.
+    lost: Option<&'a str>,
+    /// A short link can hold millions.
+    linked_cells: usize,
 }
 
 /// What the lines right above have left to be settled.
@@ -74,108 +83,109 @@ struct Above<'a> {
     /// A size line that has had no rows yet.
     size: Option<Size<'a>>,
     prose: Option<Line<'a>>,
-    /// The width of a grid that has just ended.
-    width: Option<usize>,
+    /// The width of a grid that has just ended, or 0.
+    width: usize,
 }
 
 /// Reads the grids of a text, and stops once `enough` have declared themselves.
 fn read_until(text: &str, enough: usize) -> Read<Vec<Document>> {
-    foreign::check_is_text(text)?;
-    let (lines, plain) = (Lines::new(text), Plain::default());
-    let mut reader = Reader { lines, declared: Vec::new(), plain, links: ("", 0) };
-    let mut above = Above::default();
-    while let Some(line) = reader.lines.take_if(|_| reader.declared.len() < enough) {
-        above = reader.step(above, line)?;
+    let (mut lines, mut above) = (Lines::new(text), Above::default());
+    let mut reader = Reader::default();
+    reader.plain.rest = text;
+    while let Some(line) = lines.take_if(&|_| reader.declared.len() < enough) {
+        above = reader.step(above, line, &mut lines)?;
         let count = reader.declared.len().max(reader.plain.grids.len());
-        if count > MAX_GRIDS || reader.links.1 > MAX_TEXT_BYTES {
-            return Err(Fault::TooManyGrids.into());
+        if count > MAX_GRIDS || reader.linked_cells > MAX_TEXT_BYTES {
+            return refuse(lines.position(), Fault::TooManyGrids);
         }
     }
     if !reader.declared.is_empty() {
-        return Ok(reader.declared);
+        let lost = reader.lost.map(|size| Refusal::unexpected(size, "rows cols"));
+        return lost.map_or(Ok(reader.declared), Err);
     }
-    foreign::check_is_no_tile_map(text)?;
-    match reader.plain.finish()? {
-        grids if !grids.is_empty() => Ok(grids.into_iter().map(Document::from).collect()),
-        _ if is_link(text) => Ok(vec![Document::from_link(text).map_err(|error| error.fault)?]),
+    match (reader.plain.fault, reader.plain.grids, reader.plain.last_resort) {
+        (Some(fault), ..) => Err(fault),
+        (_, grids, _) if !grids.is_empty() => Ok(grids.into_iter().map(Document::from).collect()),
+        (.., Some(grid)) => Ok(vec![grid?.into()]),
+        _ if is_link(text) => Ok(vec![placed(text, Document::from_link(text))?]),
         _ => refuse(text, foreign::no_grid(text)),
     }
 }
 
 impl<'a> Reader<'a> {
     /// Reads `line`, and the other lines of the grid that it starts.
-    fn step(&mut self, above: Above<'a>, line: Line<'a>) -> Read<Above<'a>> {
-        let (mut next, lines) = (Above::default(), &mut self.lines);
-        lines.take_if(|below| labels::is_index_name(&line, below));
+    fn step(&mut self, above: Above<'a>, line: Line<'a>, lines: &mut Lines<'a>) -> Read<Above<'a>> {
+        let mut next = Above::default();
+        self.lost = self.lost.or(lines.peek().and_then(|row| size_line::mistaken(&line, row)));
+        let starts = |size: &Size| size_line::is_first_row(&line, *size, above.prose.is_none());
         if line.link {
+            let document = placed(line.text, Document::from_link(line.text))?;
+            self.linked_cells += document.grid().cells().len();
             // Markdown and HTML often give a link twice: to show, and to follow.
-            if std::mem::replace(&mut self.links.0, line.text) != line.text {
-                let document = Document::from_link(line.text).map_err(|error| error.fault)?;
-                self.links.1 += document.grid().cells().len();
-                self.declared.push(document);
-            }
+            self.declared.extend(Some(document).filter(|it| self.declared.last() != Some(it)));
         } else if line.starts_with(HEADER) || saved::lock(&line).is_some() {
             self.declared.push(saved::read(&line, lines)?);
         } else if line.starts_with(moving_ai::HEADER) {
             self.declared.push(moving_ai::read(line.text, lines)?.into());
         } else if let Some((first, others)) = Lists::on(&line, lines) {
-            let code = (!line.bracketed || line.text.starts_with('{')).then_some(line.text);
             match above.size {
                 Some(size) => self.declared.push(size.check(rows::join(&first?, 0, None)?)?.into()),
-                None => self.plain.add_list(first, code, above.prose.as_ref()),
+                None => self.plain.add_list(first),
             }
-            others
-                .take(MAX_GRIDS)
-                .for_each(|list| self.plain.add_list(list, code.and(Some("")), None));
-        } else if let Some(size) = above.size.filter(|s| s.starts(&line, above.prose.is_some())) {
+            others.take(MAX_GRIDS).for_each(|list| self.plain.add_list(list));
+        } else if let Some(size) = above.size.filter(starts) {
             self.declared.push(size_line::read_rows(size, Some(line), lines)?.into());
-            next.width = Some(size.cols);
-        } else if let Some(size) = Size::above(&line, lines.peek()) {
-            // With no rows, it was cut short, or is an extra row of the two columns above.
-            let is_bare = |next: &Line| !next.text.contains(['[', '{']) && !is_mostly_cells(next);
-            if !size.has_note && lines.peek().is_none_or(|n| above.width == Some(2) && is_bare(n)) {
+            next.width = size.cols;
+        } else if let Some(size) = size_line::find(&line, lines.peek()) {
+            // With no rows, it was cut short, or is one more row of the grid above.
+            let is_bare = |next: &Line| !next.text.contains(['[', '{']) && !is_rowlike(next);
+            let may_be_row = above.width == 2 || (above.width > 0 && self.declared.is_empty());
+            if lines.peek().is_none_or(|next| may_be_row && is_bare(next)) {
                 size_line::read_rows(size, None, lines)?;
             }
-            self.plain.hint.get_or_insert(Refusal::at(line.text, size.mismatch(0, size.cols)));
+            self.plain.skip(refuse(line.text, size.mismatch(0, size.cols)));
             next.size = Some(size);
-        } else if let Some(size) = lines.peek().and_then(|below| Size::after_label(&line, below)) {
-            next.size = Some(size);
-        } else if is_mostly_cells(&line) {
-            let block = table::gather(line, lines);
-            next.width = self.read_block(&above, &block)?;
+        } else if is_rowlike(&line) {
+            let rows = table::gather(line, lines);
+            next.width = self.read_block(&above, &rows, lines.peek())?;
         } else {
             if line.body.len() > 2 && line.body.bytes().all(|byte| b".#@ 0123456".contains(&byte)) {
-                self.plain.hint = self.plain.hint.take().or(line.check_cells().err());
+                self.plain.skip(rows::join(std::slice::from_ref(&line), 0, None));
             }
-            next.size = above.size.filter(|size| !size.has_note || line.text.contains(['[', '{']));
-            next.prose = Some(line);
+            (next.size, next.prose) = (above.size, Some(line));
         }
         Ok(next)
     }
 
     /// Reads rows that no size line stands above. Gives the width of the grid that ends with them.
-    fn read_block(&mut self, above: &Above, block: &[Line<'a>]) -> Read<Option<usize>> {
-        let (first, prose, below) = (&block[0], above.prose.as_ref(), self.lines.peek());
-        if let Some(grids) = one_line::read_block(block)? {
-            table::check_edges(prose.filter(|_| first.is_row()), block, None)?;
+    fn read_block(&mut self, above: &Above, rows: &[Line], below: Option<&Line>) -> Read<usize> {
+        let (prose, first, is_plain) = (above.prose.as_ref(), &rows[0], self.declared.is_empty());
+        if let Some(grids) = one_line::read_block(rows)? {
+            if first.is_row() {
+                labels::check_is_unnamed(prose, rows)?;
+                table::check_edges(prose, rows, below.filter(|line| line.blanks == 0))?;
+            }
             self.declared.extend(grids.into_iter().map(Document::from));
-            return Ok(None);
+            return Ok(0);
         }
-        size_line::check_none_is_lost(prose, block, below)?;
+        // Under rows of three, `2 3` may be one more that has lost a cell.
+        let size = below.filter(|it| it.blanks == 0 && it.is_row() && it.pair().is_some());
+        let is_three = first.width() == 3 && !may_be_aside(first);
+        if let Some(line) = size.filter(|it| is_three && it.cells.ends_with(&[3])) {
+            return refuse(line.text, Fault::AmbiguousSize);
+        }
         // What little sets apart from a grid of the same width may be more of that grid.
-        let (fits, is_plain) = (above.width == Some(first.width()), self.declared.is_empty());
-        let goes_on = match block.get(1) {
-            None if is_label(first) => fits && first.packed && first.hashes == 0,
-            None => fits || (is_plain && above.width.is_some()),
+        let fits = above.width == first.width();
+        let goes_on = match rows.get(1) {
+            None if may_be_aside(first) => fits && first.packed && first.hashes == 0,
+            None => fits || (is_plain && above.width > 0),
             Some(second) => fits && is_plain && (first.blanks == 0 || second.blanks > 0),
         };
-        if goes_on && first.is_row() && (first.width() > 2 || !is_label(first)) {
+        if goes_on && first.is_row() && (first.width() > 2 || !may_be_aside(first)) {
             return refuse(first.text, Fault::AmbiguousRow);
         }
-        if let Some(row) = block.get(MAX_SIDE).filter(|_| is_plain) {
-            return refuse(row.text, Fault::BadSize { rows: MAX_SIDE + 1, cols: row.width() });
-        }
-        let is_table = is_plain && self.plain.add_block(block, [prose, below]);
-        Ok(if is_table { Some(first.width()) } else { above.width.filter(|_| first.blanks == 0) })
+        let is_table = is_plain && self.plain.add_block(prose, rows, below);
+        let width = if first.blanks == 0 { above.width } else { 0 };
+        Ok(if is_table { first.width() } else { width })
     }
 }

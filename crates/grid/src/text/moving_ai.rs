@@ -2,48 +2,33 @@
 
 use super::field::number;
 use super::refusal::{Read, Refusal, placed, refuse};
-use super::token::trim_start;
 use super::unwrap::Lines;
 use crate::{FLOOR, Fault, Grid, WALL};
+use std::array::from_fn;
 
 pub const HEADER: &str = "type octile";
-
-/// By character. Ground, swamp and a warehouse's stations are floor; out of bounds, trees and
-/// water are walls. A table, because a branch on floor or wall cannot be predicted.
-static TERRAIN: [Option<u8>; 256] = {
-    let (mut table, mut at) = ([None; 256], 0);
-    while at < 8 {
-        table[b".GSE@OTW"[at] as usize] = Some(if at < 4 { FLOOR } else { WALL });
-        at += 1;
-    }
-    table
-};
-
-/// Reads a text that starts with a map.
-pub fn read_alone(text: &str) -> Read<Grid> {
-    let mut lines = Lines::new(text);
-    read(expect(&mut lines, HEADER)?, &mut lines)
-}
 
 /// Reads what follows the line `header`.
 pub fn read(header: &str, lines: &mut Lines) -> Read<Grid> {
     let (rows, cols) = (side(lines, "height")?, side(lines, "width")?);
-    expect(lines, "map")?;
+    lines.expect("map")?;
     placed(header, Grid::check_size(rows, cols))?;
 
-    let terrain = |byte| TERRAIN[usize::from(byte)];
+    // Ground, swamp and a warehouse's stations are floor; out of bounds, trees and water are walls.
+    // A table, because a branch on floor or wall cannot be predicted.
+    let cell = |byte| b".GSE@OTW".iter().position(|&it| usize::from(it) == byte);
+    let table: [_; 256] = from_fn(|byte| cell(byte).map(|at| if at < 4 { FLOOR } else { WALL }));
+    let terrain = |byte| table[usize::from(byte)];
     let mismatch = |found_rows| Fault::SizeMismatch { rows, cols, found_rows, found_cols: cols };
     let mut cells = Vec::new();
     for count in 0..rows {
-        let line = lines.take_if(|_| true).ok_or_else(|| Refusal::at(header, mismatch(count)))?;
-        let row = trim_start(line.body);
-        cells.extend(row.bytes().map_while(terrain));
-        let rest = &row[cells.len() - count * cols..];
-        if let Some(c) = rest.chars().next() {
-            return Err(Refusal::unexpected(&rest[..c.len_utf8()], ". G S E @ O T W"));
+        let Some(line) = lines.take_if(&|_| true) else { return refuse(header, mismatch(count)) };
+        cells.extend(line.body.bytes().map_while(terrain));
+        if let Some(other) = line.body[cells.len() - count * cols..].matches(|_| true).next() {
+            return Err(Refusal::unexpected(other, ". G S E @ O T W"));
         }
-        if row.len() != cols {
-            return refuse(row, Fault::RowLength { rows, cols, found: row.len() });
+        if line.body.len() != cols {
+            return refuse(line.body, Fault::RowLength { rows, cols, found: line.body.len() });
         }
     }
     let extra = lines.position().trim_ascii();
@@ -54,12 +39,7 @@ pub fn read(header: &str, lines: &mut Lines) -> Read<Grid> {
 }
 
 fn side(lines: &mut Lines, name: &'static str) -> Read<usize> {
-    let value = lines.peek().and_then(|line| line.fields().nth(1));
-    let position = expect(lines, name)?;
-    value.and_then(number).ok_or_else(|| Refusal::unexpected(value.unwrap_or(position), "1…4096"))
-}
-
-fn expect<'a>(lines: &mut Lines<'a>, words: &'static str) -> Read<&'a str> {
-    let line = lines.take_if(|line| line.starts_with(words));
-    line.map(|line| line.text).ok_or_else(|| Refusal::unexpected(lines.position(), words))
+    let line = lines.expect(name)?;
+    let value = line.fields().nth(1).unwrap_or(line.text);
+    number(value).ok_or_else(|| Refusal::unexpected(value, "1…4096"))
 }

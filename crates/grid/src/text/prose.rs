@@ -1,58 +1,102 @@
-//! Tells prose, which is skipped, from a damaged row, which must never be.
+//! Tells prose, which is skipped, from a damaged row, which must never be, and finds sizes in it.
 
-use super::field::{is_cell, is_packed_cell, is_value, is_word};
+use super::field::{counts, is_cell, is_packed_cell, is_word, number};
 use super::line::Line;
-use crate::MAX_SIDE;
+use super::rows::Size;
+use super::token::{before, between, from};
 
-/// How many fields there are, how many of them are cells, and how many are words.
-pub fn census<'a>(fields: impl Iterator<Item = &'a str>) -> [usize; 3] {
-    fields.take(MAX_SIDE + 1).fold([0; 3], |[all, cells, words], field| {
-        [all + 1, cells + usize::from(is_cell(field)), words + usize::from(is_word(field))]
-    })
-}
+/// The letters that end before a size's first number, and all those between its two numbers.
+#[rustfmt::skip]
+const SIZE_NAMES: [(&str, &str); 14] = [
+    ("n", "m"), ("n", "intm"), ("nm", ""), ("size", ""), ("shape", ""), ("", "rows"),
+    ("", "rowsand"), ("rows", "cols"), ("rows", "columns"), ("height", "width"),
+    ("width", "height"), ("크기", ""), ("", "행"), ("세로", "가로"),
+];
 
-/// Whether a line is a row, whole or damaged, even with no other row beside it.
-pub fn is_mostly_cells(line: &Line) -> bool {
+/// Whether a line is a row, whole or damaged, whatever stands beside it.
+pub fn is_rowlike(line: &Line) -> bool {
     if line.is_row() || line.packed || line.link {
         return line.is_row();
     }
-    let [fields, cells, words] = census(line.fields());
-    let values = || line.fields().take(fields).filter(|field| is_value(field)).count();
-    let enough = if words == 0 { 2 * values() > fields } else { 3 * cells > 2 * fields };
-    enough && fields >= 3 && cells > 0 && !line.body.contains(['=', '×'])
+    let fields = line.all_fields();
+    let is_wordless = fields.len() > 2 && streak(&fields) > 0 && !line.has_word();
+    let is_size = fields.len() == 3 && stated_size(line.body).is_some();
+    // Three cells start it, or follow its label.
+    (is_wordless && !is_size) || streak(&fields[..fields.len().min(4)]) >= 3
 }
 
 /// Whether a line beside rows of this width may be a row that the grid would otherwise lose.
-pub fn is_partly_cells(line: &Line, width: usize, packed: bool) -> bool {
+pub fn may_be_row(line: &Line, width: usize, packed: bool) -> bool {
     if packed {
-        // Every character is a field. A whole row may share its line with words.
-        let alone = line.fields().nth(1).is_none();
-        return line.fields().any(|word| {
-            let (length, cells) = (word.chars().count(), word.matches(is_packed_cell).count());
-            let fits = alone && (length..=length + line.hashes).contains(&width);
-            let is_damaged = alone && 2 * length > width && 2 * cells >= length;
-            cells >= width.max(2) || is_damaged || (fits && !is_word(word))
-        });
+        return may_be_packed_row(line, width);
     }
-    let [fields, cells, words] = census(line.fields());
-    let all: Vec<_> = line.fields().take(fields).collect();
-    let streak = all.split(|field| !is_cell(field)).map(<[_]>::len).max().unwrap_or(0);
-    if fields > 0 && (fields == width || fields + line.hashes == width) {
-        // Language does not repeat itself as `x x x` does, nor go on after a 0.
-        let is_odd = all.windows(2).any(|pair| pair[0] == pair[1] || pair[0] == "0");
-        // A title starts with a word, and its numbers stand apart: `Test 1 of 2`.
-        let title = words > 0 && !is_cell(all[0]) && streak < 2;
-        let all_slips = all.iter().all(|field| is_value(field)) || (fields <= 2 && words == 0);
-        return is_odd || if cells > 0 { !title } else { all_slips };
+    let fields = line.all_fields();
+    let Some(first) = fields.first() else { return false };
+    let (fits, streak) = (line.is_as_wide_as(width), streak(&fields));
+    if fields.len() == 1 {
+        return fits && (first.len() == 1 || !is_word(first));
     }
-    let trails_off = fields > 1 && is_cell(all[0]) && (words == 0 || streak >= 2);
-    trails_off || (words == 0 && cells >= 2 && 2 * cells > fields) || streak >= width.max(3)
+    if !line.has_word() {
+        return is_cell(first) || streak > 1 || (fits && !counts(&fields));
+    }
+    // Language does not repeat a word, nor go on after a 0. A title's numbers stand apart.
+    let is_odd = fields.windows(2).any(|pair| pair[0] == pair[1] || pair[0] == "0");
+    let is_title = !is_cell(first) && streak < 2 && !is_odd;
+    (fits && !is_title) || line.width() >= line.hashes + 2 || streak >= width.max(3)
+}
+
+/// The same among packed rows, where each character is a field.
+fn may_be_packed_row(line: &Line, width: usize) -> bool {
+    let fields = line.all_fields();
+    let holds_row = |word: &&str| word.matches(is_packed_cell).count() >= width.max(2);
+    let [word] = fields[..] else { return fields.iter().any(holds_row) };
+    let cells: Vec<_> = word.chars().map(is_packed_cell).collect();
+    let fits = (cells.len()..=cells.len() + line.hashes).contains(&width);
+    let has_pair = |of: bool| cells.windows(2).any(|pair| pair == [of; 2]);
+    let is_title = is_word(word) && has_pair(false) && !has_pair(true);
+    (fits && !is_title) || cells.starts_with(&[true; 2]) || holds_row(&word)
+}
+
+/// The most cells that stand side by side.
+fn streak(fields: &[&str]) -> usize {
+    fields.split(|field| !is_cell(field)).map(<[_]>::len).max().unwrap_or(0)
 }
 
 /// Whether a row may be a count, an answer, a heading (`# 1`, `[1]`, `#1 6`) or a banner of `#`.
-pub fn is_label(row: &Line) -> bool {
+pub fn may_be_aside(row: &Line) -> bool {
     let own_cells = row.width() - row.hashes;
     let is_single = own_cells == 0 || row.lone_number().is_some();
     let is_pair = own_cells <= 2 && (row.bracketed || row.commented);
     row.is_row() && (is_pair || (is_single && (row.hashes <= 1 || row.packed)))
+}
+
+/// The last size that `prose` states, as in `a 4x6 office`, `N = 4, M = 6` or `int a[4][6] = {`.
+pub fn stated_size(prose: &str) -> Option<Size<'_>> {
+    let mut numbers = prose.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
+    let mut first = numbers.next()?;
+    let (mut lead, mut found) = (before(prose, first), None);
+    for second in numbers {
+        let (joint, after) = (between(prose, first, second), &from(prose, second)[second.len()..]);
+        let (rows, cols) = (number(first)?, number(second)?);
+        // The problem's statement says that a cell is 1×1.
+        if rows.saturating_mul(cols) > 1 && is_size(lead, joint, after) {
+            found = Some(Size { rows, cols, text: between(prose, lead, after), hashes: 0 });
+        }
+        (lead, first) = (joint, second);
+    }
+    found
+}
+
+/// Whether two numbers are a size, by what stands before, between and after them.
+fn is_size(lead: &str, joint: &str, after: &str) -> bool {
+    let letters = |text: &str| String::from_iter(text.matches(char::is_alphabetic));
+    let [left, right] = [lead, joint].map(|text| letters(text).to_ascii_lowercase());
+    // As in `x1 x2`, `plan_800x600` and `4^8*64`.
+    let is_attached = lead.ends_with(|c: char| c.is_ascii_alphabetic() || "_^/".contains(c));
+    match joint.trim_matches(' ') {
+        "x" | "X" | "×" | "*" | "by" => !is_attached && joint != " * ",
+        // Only the array that is being filled has the grid's size.
+        "][" | "];" => after.chars().all(|c| c.is_whitespace() || "]int={[".contains(c)),
+        _ => SIZE_NAMES.iter().any(|names| right == names.1 && left.ends_with(names.0)),
+    }
 }

@@ -8,21 +8,20 @@ pub type Read<T> = Result<T, Refusal>;
 /// Its place is always given as a piece of the text that is being read.
 pub struct Refusal {
     fault: Fault,
-    address: Option<usize>,
+    address: usize,
 }
 
 impl Refusal {
     pub fn at(piece: &str, fault: Fault) -> Self {
-        Self { fault, address: Some(piece.as_ptr().addr()) }
+        Self { fault, address: piece.as_ptr().addr() }
     }
 
     pub fn bad_cell(field: &str) -> Self {
-        let fault = match field {
-            "" => Fault::EmptyCell,
-            "." => Fault::DotPicture,
-            _ => Fault::BadCell { found: quote(field) },
-        };
-        Self::at(field, fault)
+        match field {
+            "" => Self::at(field, Fault::EmptyCell),
+            "." => Self::at(field, Fault::DotPicture),
+            _ => Self::at(field, Fault::BadCell { found: quote(field) }),
+        }
     }
 
     /// An empty piece is the end of the text.
@@ -32,14 +31,8 @@ impl Refusal {
     }
 
     pub fn locate(self, text: &str) -> Error {
-        let location = self.address.map(|at| Location::after(&text[..at - text.as_ptr().addr()]));
+        let location = Some(Location::after(&text[..self.address - text.as_ptr().addr()]));
         Error { fault: self.fault, location }
-    }
-}
-
-impl From<Fault> for Refusal {
-    fn from(fault: Fault) -> Self {
-        Self { fault, address: None }
     }
 }
 

@@ -2,187 +2,116 @@
 
 use super::field::number;
 use super::line::Line;
-use super::prose::{census, is_label, is_mostly_cells, is_partly_cells};
+use super::one_line;
+use super::prose::{is_rowlike, may_be_aside, may_be_row, stated_size};
 use super::refusal::{Read, Refusal, placed, refuse};
-use super::token::between;
+use super::rows::{self, Size};
 use super::unwrap::Lines;
-use super::{one_line, rows};
 use crate::error::quote;
 use crate::{Fault, Grid};
 
-/// What prose puts between a size's two numbers, and what it puts before them both.
-const JOINTS: [&str; 9] = ["x", "×", "*", "by", "m", "rows", "cols", "행", "가로"];
-const SIZE_NAMES: [&str; 3] = ["size", "nm", "크기"];
-
-/// What a size line says.
-#[derive(Clone, Copy)]
-pub struct Size<'a> {
-    pub rows: usize,
-    pub cols: usize,
-    pub has_note: bool,
-    text: &'a str,
-    pub hashes: usize,
+/// What `line` says, if it is a size line above the line `below`.
+pub fn find<'a>(line: &Line<'a>, below: Option<&Line>) -> Option<Size<'a>> {
+    let Some((rows, cols)) = line.two_numbers() else { return after_label(line, below?) };
+    let size = Size { rows, cols, text: line.text, hashes: line.hashes };
+    let width = line.all_fields().len() + line.hashes;
+    let stands_out = !below.is_some_and(|row| is_rowlike(row) && row.is_as_wide_as(width));
+    let marked = below.filter(|below| below.hashes >= line.hashes);
+    let opens =
+        |it: &Line| it.text.contains(['[', '{']) || is_first_row(it, size, it.pair().is_none());
+    let declares = match line.fields().nth(2) {
+        Some(third) if rows.min(cols) == 0 || number(third).is_some() => false,
+        // A note, unless the line is a damaged row or no rows follow.
+        Some(_) => (line.has_word() || stands_out) && below.is_some_and(opens),
+        // `#1 6` numbers an answer, unless rows follow that are commented in the same way.
+        None if line.commented => marked.is_some_and(|row| match row.pair() {
+            Some((next, _)) => cols == 2 && next != rows + 1,
+            None => is_rowlike(row) && (cols == 1 || !may_be_aside(row)),
+        }),
+        // `# 2 3` may be a row, and `0 1` in a table of pairs is no size.
+        None if rows.min(cols) > 0 => line.hashes == 0 || marked.is_some() || stands_out,
+        None => line.hashes == 0 && stands_out,
+    };
+    declares.then_some(size)
 }
 
-impl<'a> Size<'a> {
-    fn with_any_note(line: &Line<'a>) -> Option<Self> {
-        let ((rows, cols), has_note) = (line.two_numbers()?, line.fields().nth(2).is_some());
-        Some(Self { rows, cols, has_note, text: line.text, hashes: line.hashes })
-    }
-
-    /// What a line of two numbers alone says.
-    pub fn of(line: &Line<'a>) -> Option<Self> {
-        Self::with_any_note(line).filter(|size| !size.has_note)
-    }
-
-    /// What `line` says, if it is a size line above the line `below`.
-    pub fn above(line: &Line<'a>, below: Option<&Line>) -> Option<Self> {
-        let size @ Self { rows, cols, .. } = Self::with_any_note(line)?;
-        let width = |line: &Line| line.fields().count() + line.hashes;
-        let is_like = |row: &Line| is_mostly_cells(row) && width(row) == width(line);
-        let stands_out = || !below.is_some_and(is_like);
-        let marked = below.filter(|below| below.hashes >= line.hashes);
-        let declares = match line.fields().nth(2) {
-            Some(third) if rows.min(cols) == 0 || number(third).is_some() => false,
-            // A note, unless the line is a damaged row.
-            Some(_) => {
-                let [fields, cells, words] = census(line.fields().skip(2));
-                cells * 2 < fields && (words > 0 || stands_out())
-            }
-            // `#1 6` numbers an answer, unless rows follow that are commented in the same way.
-            None if line.commented => marked.is_some_and(|row| match Size::of(row) {
-                Some(next) => cols == 2 && next.rows != rows + 1,
-                None => is_mostly_cells(row) && (cols == 1 || !is_label(row)),
-            }),
-            // `# 2 3` may be a row, and `0 1` in a table of pairs is no size.
-            None if rows.min(cols) > 0 => line.hashes == 0 || marked.is_some() || stands_out(),
-            None => line.hashes == 0 && stands_out(),
-        };
-        declares.then_some(size)
-    }
-
-    /// The size that ends a line such as `Input: 4 6`, if the row `below` is that wide.
-    pub fn after_label(line: &Line<'a>, below: &Line) -> Option<Self> {
-        let label = line.body.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
-        let is_label = label.ends_with([':', ')', '(', ']', '[', '{', '*']) || label == "<!--";
-        let size = Self::of(&Line::new(&line.body[label.len()..]))?;
-        let fits = size.rows > 0 && below.is_row() && below.width() == size.cols + line.hashes;
-        (fits && is_label && label.len() > 1).then_some(Self { hashes: line.hashes, ..size })
-    }
-
-    /// The size that prose states, as in `a 4x6 office`, `N = 4, M = 6` or `size: 4 6`.
-    pub fn stated(line: &Line<'a>) -> Option<Self> {
-        let numbers = || line.body.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty());
-        let letters = |text: &str| text.to_ascii_lowercase().replace([' ', ',', '=', ':'], "");
-        numbers().zip(numbers().skip(1)).take(2).find_map(|(first, second)| {
-            let joint = letters(between(line.body, first, second));
-            let before = between(line.body, &line.body[..0], first);
-            let is_named = SIZE_NAMES.iter().any(|name| letters(before).ends_with(name));
-            let is_size = if joint.is_empty() { is_named } else { JOINTS.contains(&&*joint) };
-            let (rows, cols, text) = (number(first)?, number(second)?, first);
-            // The problem's statement says that a cell is 1×1, and `x1 x2` names columns.
-            let is_size = is_size && rows.max(cols) > 1 && !before.ends_with(['x', 'X']);
-            is_size.then_some(Self { rows, cols, has_note: false, text, hashes: 0 })
-        })
-    }
-
-    /// Whether `line` is meant as the first row. After prose or a note, numbers are rather not.
-    pub fn starts(self, line: &Line, after_prose: bool) -> bool {
-        let is_number = is_label(line) && !line.bracketed;
-        let is_other = Size::of(line).is_some() || (is_number && line.hashes <= self.hashes);
-        let fits = (self.cols..=self.cols + line.hashes).contains(&line.width());
-        (fits || !is_other || !(after_prose || self.has_note))
-            && (is_mostly_cells(line) || is_partly_cells(line, self.cols, line.packed))
-    }
-
-    /// Refuses a grid of another size.
-    pub fn check(self, grid: Grid) -> Read<Grid> {
-        let fits = (grid.rows(), grid.cols()) == (self.rows, self.cols);
-        if fits { Ok(grid) } else { refuse(self.text, self.mismatch(grid.rows(), grid.cols())) }
-    }
-
-    /// The fault of rows that make a grid of another size.
-    pub fn mismatch(self, found_rows: usize, found_cols: usize) -> Fault {
-        let Self { rows, cols, .. } = self;
-        if (found_rows, found_cols) == (cols, rows) {
-            return Fault::SizeSwapped { rows, cols };
-        }
-        Fault::SizeMismatch { rows, cols, found_rows, found_cols }
-    }
+/// The size that ends a line such as `Input: 4 6`, if the row `below` is that wide.
+fn after_label<'a>(line: &Line<'a>, below: &Line) -> Option<Size<'a>> {
+    let label = line.body.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
+    let is_label = label.ends_with([':', ')', '(', ']', '[', '{', '*']) || label == "<!--";
+    let (text, hashes) = (line.body[label.len()..].trim_ascii(), line.hashes);
+    let (rows, cols) = Line::new(text).pair()?;
+    let fits = rows > 0 && below.is_row() && below.width() - hashes.min(below.hashes) == cols;
+    (fits && is_label && label.len() > 1).then_some(Size { rows, cols, text, hashes })
 }
 
-/// Refuses a grid if the prose `above` it states another size, even with the width first.
-pub fn check_stated(above: Option<&Line>, grid: Grid) -> Read<Grid> {
-    match above.and_then(Size::stated) {
-        Some(size) if (size.cols, size.rows) != (grid.rows(), grid.cols()) => size.check(grid),
-        _ => Ok(grid),
-    }
+/// Whether `line` is meant as the first row. Unless one `is_due`, a count or a size is rather not.
+pub fn is_first_row(line: &Line, Size { cols, hashes, .. }: Size, is_due: bool) -> bool {
+    let fits = (line.width() - line.hashes..=line.width()).contains(&cols);
+    let is_count = may_be_aside(line) && !line.bracketed && line.hashes <= hashes;
+    let is_other = line.pair().is_some() || is_count;
+    (is_due || fits || !is_other) && (is_rowlike(line) || may_be_row(line, cols, line.packed))
 }
 
-/// Refuses a block of rows at whose edge a size line may be mistaken, whatever else is declared.
-pub fn check_none_is_lost(above: Option<&Line>, block: &[Line], below: Option<&Line>) -> Read<()> {
-    let last = &block[block.len() - 1];
-    // As in `4 O`, or `4 6 6`, above 4 rows of 6.
-    let above = above.map(|line| (line, block.len()));
-    for (line, rows) in above.into_iter().chain([(&block[0], block.len() - 1)]) {
-        let [fields, _, words] = census(line.fields().take(4));
-        let sides = [rows, last.width() - line.hashes.min(last.hashes)].map(Some);
-        let right = line.fields().zip(sides).filter(|&(field, side)| number(field) == side).count();
-        if words == 0 && right > 0 && right + 1 == fields && fields + line.hashes < last.width() {
-            return Err(Refusal::unexpected(line.body.trim_ascii(), "rows cols"));
-        }
-    }
-    // Under rows of three, `2 3` may be one more that has lost a cell.
-    let size = below.filter(|line| line.blanks == 0 && !is_label(last)).and_then(Size::of);
-    let doubtful = size.filter(|size| size.cols == 3 && last.width() == 3 && size.rows <= 6);
-    doubtful.map_or(Ok(()), |size| refuse(size.text, Fault::AmbiguousSize))
+/// What `line` has in place of a size line for the row `below`: a heading that starts or ends with
+/// a size, as `Sample 2 (4x6):` does, or a slip such as `4 O`, `4 6 6` or `(4, 6)`.
+pub fn mistaken<'a>(line: &Line<'a>, below: &Line) -> Option<&'a str> {
+    let (width, pair) = (below.width() > 1).then(|| (below.width(), below.pair()))?;
+    let is_slip = match line.all_fields()[..] {
+        _ if line.pair().is_some() => false,
+        [rows, cols] if !line.is_row() => number(rows).is_some() != number(cols).is_some(),
+        [_, cols] | [_, cols, _] => number(cols) == Some(width) && width > 3 + line.hashes,
+        _ => false,
+    };
+    let is_slip = is_slip && !line.has_word() && pair.is_none_or(|it| it.1 == 2);
+    let heading = line.body.trim_end_matches([':', ')', '*', '=', ' ']);
+    let size = stated_size(heading).filter(|it| it.rows == width || it.cols == width);
+    let text = size.map(|it| it.text).filter(|it| heading.starts_with(it) || heading.ends_with(it));
+    text.filter(|_| pair.is_none()).or(is_slip.then_some(line.body.trim_ascii()))
 }
 
 /// Reads as many rows as the size says, from `first` on, and checks that none is left over.
 pub fn read_rows<'a>(size: Size, first: Option<Line<'a>>, lines: &mut Lines<'a>) -> Read<Grid> {
-    let Size { rows: height, cols, .. } = size;
-    placed(size.text, Grid::check_size(height, cols))?;
-    let first = first.ok_or_else(|| Refusal::at(size.text, size.mismatch(0, cols)))?;
+    placed(size.text, Grid::check_size(size.rows, size.cols))?;
+    let first = first.ok_or_else(|| Refusal::at(size.text, size.mismatch(0, size.cols)))?;
     // The size settles whether a leading `#` is a cell or a comment mark.
-    let counts = [size.hashes, first.width().saturating_sub(cols)];
+    let counts = [size.hashes, first.width().saturating_sub(size.cols)];
     let hashes = counts.into_iter().find(|count| (1..=first.hashes).contains(count)).unwrap_or(0);
-    let (width, packed) = (hashes + cols, first.packed);
+    let (width, packed) = (hashes + size.cols, first.packed);
 
     let is_answer = |line: &Line| line.packed && !packed && line.lone_number().is_some();
-    let is_row = |line: &Line| line.is_row() || is_partly_cells(line, width, packed);
-    let others = std::iter::from_fn(|| lines.take_if(|line| is_row(line) && !is_answer(line)));
-    let rows: Vec<_> = [first].into_iter().chain(others).take(height).collect();
+    let is_row = |line: &Line| line.is_row() || may_be_row(line, width, packed);
+    let others = std::iter::from_fn(|| lines.take_if(&|line| is_row(line) && !is_answer(line)));
+    let rows: Vec<_> = [first].into_iter().chain(others).take(size.rows).collect();
     let last = &rows[rows.len() - 1];
     let alike = |line: &Line| line.is_row() && line.width() == last.width();
-    let more = |lines: &mut Lines| std::iter::from_fn(|| lines.take_if(alike)).count();
+    let more = |lines: &mut Lines| std::iter::from_fn(|| lines.take_if(&alike)).count();
     let is_wrong = last.width() != width && rows::without_answer(last, width).is_none();
     if is_wrong && rows.iter().all(alike) {
         // The rows agree with each other, so the size line is to blame.
-        let fault = size.mismatch(rows.len() + more(lines), last.width().saturating_sub(hashes));
-        let swapped = matches!(fault, Fault::SizeSwapped { .. });
-        return refuse(if swapped { size.text } else { rows[0].text }, fault);
+        let found_cols = last.width().saturating_sub(hashes);
+        return refuse(size.text, size.mismatch(rows.len() + more(lines), found_cols));
     }
-    let grid = size.check(rows::join(&rows, hashes, Some((height, cols)))?)?;
+    let grid = size.check(rows::join(&rows, hashes, Some(size))?)?;
 
     let Some(next) = lines.peek().filter(|n| n.blanks <= last.blanks) else { return Ok(grid) };
     let (at, fits) = (next.text, alike(next) && next.packed == last.packed);
-    let [fields, cells, words] = census(next.fields());
     let is_extra = match next.lone_number() {
-        Some(_) if cols == 1 && next.hashes == hashes && !next.bracketed => {
+        Some(_) if size.cols == 1 && next.hashes == hashes && !next.bracketed => {
             let found = quote(next.body.trim_ascii());
-            return refuse(at, Fault::AmbiguousNumber { rows: height, found });
+            return refuse(at, Fault::AmbiguousNumber { rows: size.rows, found });
         }
-        Some(number) => fits || (packed && next.hashes == 0 && number > height * cols),
+        Some(number) => fits || (packed && next.hashes == 0 && number > grid.cells().len()),
         // In a grid of two columns, `0 0` is more likely a row than a size.
-        None if Size::above(next, None).is_some() => fits && next.cells.contains(&0),
-        None if matches!(one_line::read(next), Some(Ok(_))) || is_label(next) => fits,
-        // Once a grid has all its rows, language and code are far more likely than another.
-        None if !next.packed && words > 0 && 2 * cells < fields + words => false,
-        None => next.is_row() || is_partly_cells(next, width, packed && next.packed),
+        None if next.pair().is_some() => fits && (next.cells.contains(&0) || next.hashes > hashes),
+        None if matches!(one_line::read(next), Some(Ok(_))) || may_be_aside(next) => fits,
+        // Once a grid has all its rows, language is far more likely than another.
+        None if next.has_word() && !next.packed && !is_rowlike(next) => false,
+        None => next.is_row() || may_be_row(next, width, packed && next.packed),
     };
     if is_extra {
         next.check_cells()?;
-        return refuse(at, size.mismatch(height + more(lines).max(1), cols));
+        return refuse(at, size.mismatch(size.rows + more(lines).max(1), size.cols));
     }
     Ok(grid)
 }

@@ -3,37 +3,31 @@
 use super::field::WATCHED;
 use crate::WALL;
 
-/// With a cell of up to two bytes, this fills one 64-bit word.
-const MAX_GAP: usize = 6;
-/// A 1 in each quarter of such a word.
+/// A 1 in each quarter of a 64-bit word.
 const EACH: u64 = 0x0001_0001_0001_0001;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Token {
     Word,
-    /// A comma, a semicolon, a bar, `&` or a tab. Two of a kind hold an empty field.
+    /// A comma, a semicolon, a bar or a tab. Two of a kind hold an empty field.
     Separator(u8),
     Open,
     Close,
 }
 
 /// What is left of a line. Padding is passed over, and so is `/* … */`.
-#[derive(Clone, Copy)]
 pub struct Tokens<'a>(pub &'a str);
 
 impl<'a> Tokens<'a> {
-    #[inline]
     pub fn next(&mut self) -> Option<(Token, &'a str)> {
         let mut rest = self.0.trim_start_matches(is_padding);
         while rest.starts_with("/*") {
             rest = rest[2..].split_once("*/")?.1.trim_start_matches(is_padding);
         }
-        let skipped = &self.0[..self.0.len() - rest.len()];
         let (token, length) = match *rest.as_bytes().first()? {
-            b'0'..=b'9' if matches!(rest.as_bytes(), [_, b' ' | b',', ..]) => (Token::Word, 1),
-            byte @ (b',' | b';' | b'|' | b'&' | b'\t') => (Token::Separator(byte), 1),
+            byte @ (b',' | b';' | b'|' | b'\t') => (Token::Separator(byte), 1),
             0xe2 if rest.starts_with('│') => (Token::Separator(b'|'), '│'.len_utf8()),
-            b't' if skipped.ends_with('\\') => (Token::Separator(b'\t'), 1),
+            b't' if before(self.0, rest).ends_with('\\') => (Token::Separator(b'\t'), 1),
             b'[' | b'{' | b'(' => (Token::Open, 1),
             b']' | b'}' | b')' => (Token::Close, 1),
             _ => (Token::Word, word_length(rest)),
@@ -42,15 +36,17 @@ impl<'a> Tokens<'a> {
         Some((token, &rest[..length]))
     }
 
-    /// The bulk of a large grid: after a field, takes each cell that has the same `gap` around it.
-    #[inline]
-    pub fn take_cells(&mut self, gap: &str, cells: &mut Vec<u8>) {
-        let rest = self.0.as_bytes().strip_prefix(gap.as_bytes());
-        let Some(mut rest) = rest.filter(|_| (1..=MAX_GAP).contains(&gap.len())) else { return };
+    /// The bulk of a large grid: after a field, takes each cell that has the same gap around it.
+    pub fn take_cells(&mut self, cells: &mut Vec<u8>) {
+        let length = self.0.bytes().take_while(|byte| b" \",;|\t".contains(byte)).count();
+        let (gap, mut rest) = (&self.0[..length], &self.0.as_bytes()[length..]);
+        // A cell and its gap must fit in one 64-bit word, and two separators hold an empty field.
+        if !(1..=6).contains(&length) || gap.trim_matches([' ', '"']).len() > 1 {
+            return;
+        }
         let pattern = gap.bytes().rfold(0, |bits, byte| bits << 8 | u64::from(byte));
-        cells.reserve(rest.len() / (gap.len() + 1));
         // Four digits at a time. One is at most 6 if neither it nor the next number is past 7.
-        while let (1, Some(&bytes)) = (gap.len(), rest.first_chunk()) {
+        while let (1, Some(&bytes)) = (length, rest.first_chunk()) {
             let digits = u64::from_le_bytes(bytes) ^ (EACH * (pattern << 8 | u64::from(b'0')));
             if (digits | digits.wrapping_add(EACH)) & !(7 * EACH) != 0 {
                 break;
@@ -59,7 +55,7 @@ impl<'a> Tokens<'a> {
             cells.extend_from_slice(&[a, b, c, d]);
             rest = &rest[8..];
         }
-        let mask = (1 << (8 * gap.len())) - 1;
+        let mask = (1 << (8 * length)) - 1;
         while let Some(&bytes) = rest.first_chunk::<8>() {
             let digit = bytes[0].wrapping_sub(b'0');
             let length = match bytes {
@@ -89,7 +85,6 @@ pub struct Fields<'a> {
 impl<'a> Iterator for Fields<'a> {
     type Item = &'a str;
 
-    #[inline]
     fn next(&mut self) -> Option<&'a str> {
         loop {
             let is_padded = !self.started || self.separator.is_some_and(|before| before != b'\t');
@@ -117,8 +112,7 @@ fn word_length(text: &str) -> usize {
 }
 
 pub fn ends_word(c: char) -> bool {
-    matches!(c, ',' | ';' | '|' | '│' | '&' | '\t' | '[' | ']' | '{' | '}' | '(' | ')')
-        || is_padding(c)
+    matches!(c, ',' | ';' | '|' | '│' | '\t' | '[' | ']' | '{' | '}' | '(' | ')') || is_padding(c)
 }
 
 /// What counts for nothing: spaces of any kind, quotes, and what editors leave unseen, such as
@@ -138,11 +132,15 @@ pub fn trim_start(text: &str) -> &str {
 
 /// `text` from the start of `piece`, which lies in it.
 pub fn from<'a>(text: &'a str, piece: &str) -> &'a str {
-    &text[piece.as_ptr().addr() - text.as_ptr().addr()..]
+    &text[before(text, piece).len()..]
+}
+
+/// `text` up to the start of `piece`, which lies in it.
+pub fn before<'a>(text: &'a str, piece: &str) -> &'a str {
+    &text[..piece.as_ptr().addr() - text.as_ptr().addr()]
 }
 
 /// What lies in `text` between two of its pieces.
 pub fn between<'a>(text: &'a str, first: &str, second: &str) -> &'a str {
-    let rest = &from(text, first)[first.len()..];
-    &rest[..rest.len() - from(text, second).len()]
+    before(&from(text, first)[first.len()..], second)
 }

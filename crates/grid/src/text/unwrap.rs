@@ -2,36 +2,31 @@
 
 use super::field::number;
 use super::line::Line;
-use super::literal::Pieces;
-use super::one_line;
+use super::refusal::{Read, Refusal};
 use super::token::{from, is_padding, trim_start};
+use super::{literal, one_line};
 use crate::link::Links;
 use crate::{MAX_TEXT_BYTES, WALL};
 
-/// The bytes that may end a line, or start an escape, a literal, a tag or a link.
-static NOTABLE: [bool; 256] = {
-    let (mut table, mut bytes) = ([false; 256], b"\n\r\x0b\xa8\xa9\x85\\\"'`<g".as_slice());
-    while let [byte, rest @ ..] = bytes {
-        (table[*byte as usize], bytes) = (true, rest);
-    }
-    table
-};
-
 /// The lines of a text, with the next one in view.
 pub struct Lines<'a> {
-    pub text: &'a str,
+    text: &'a str,
     next: Option<Line<'a>>,
     rest: Box<dyn Iterator<Item = Line<'a>> + 'a>,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
-        let is_numbered = has_gutter(cut_lines(text).map(|line| line.0));
-        let rest = cut_lines(text).flat_map(move |(line, is_plain)| {
-            let line = is_numbered.then(|| split_number(line)).flatten().map_or(line, |cut| cut.2);
+        let is_numbered = has_gutter(text);
+        // The bytes that may end a line, or start an escape, a literal, a tag or a link.
+        let is_notable = |byte| b"\r\x0b\x85\xa8\xa9\\\"'`<g".contains(&(byte as u8));
+        let notable: [bool; 256] = std::array::from_fn(is_notable);
+        let rest = text.lines().flat_map(move |line| {
+            let is_plain = !line.bytes().any(|byte| notable[usize::from(byte)]);
+            let line = split_number(line).filter(|_| is_numbered).map_or(line, |(.., rest)| rest);
             let link = |text| Line { text, body: text, link: true, ..Line::default() };
             let links = Links(if is_plain { "" } else { line }).map(link);
-            links.chain(Pieces::new(line, is_plain).map(Line::new))
+            links.chain(literal::pieces(line, is_plain).map(Line::new))
         });
         let mut lines = Self { text, next: None, rest: Box::new(rest) };
         lines.next = lines.read(0);
@@ -42,11 +37,17 @@ impl<'a> Lines<'a> {
         self.next.as_ref()
     }
 
-    pub fn take_if(&mut self, wanted: impl FnOnce(&Line<'a>) -> bool) -> Option<Line<'a>> {
+    pub fn take_if(&mut self, wanted: &dyn Fn(&Line<'a>) -> bool) -> Option<Line<'a>> {
         let line = self.next.take_if(|line| wanted(line))?;
         let has_body = line.bad.is_some() || line.width() > line.hashes + 1;
         self.next = self.read(if has_body { line.hashes } else { 0 });
         Some(line)
+    }
+
+    /// Takes a line that must start with these words.
+    pub fn expect(&mut self, words: &'static str) -> Read<Line<'a>> {
+        let line = self.take_if(&|line| line.starts_with(words));
+        line.ok_or_else(|| Refusal::unexpected(self.position(), words))
     }
 
     /// The next line's text, or the empty end of the whole text.
@@ -76,42 +77,29 @@ impl<'a> Lines<'a> {
     }
 }
 
-/// The lines as the text has them, and whether each is plain: with nothing in it to take apart.
-fn cut_lines(mut rest: &str) -> impl Iterator<Item = (&str, bool)> + Clone {
-    std::iter::from_fn(move || {
-        let bytes = Some(rest.as_bytes()).filter(|bytes| !bytes.is_empty())?;
-        let notable = |byte: u8| NOTABLE[usize::from(byte)];
-        let dull = |&&[a, b, c, d]: &&[u8; 4]| !(notable(a) | notable(b) | notable(c) | notable(d));
-        let skipped = 4 * bytes.as_chunks().0.iter().take_while(dull).count();
-        let plain = skipped + bytes[skipped..].iter().take_while(|&&byte| !notable(byte)).count();
-        let end = plain + bytes[plain..].iter().take_while(|&&b| b != b'\n' && b != b'\r').count();
-        let (line, after) = rest.split_at(end);
-        rest = after.strip_prefix("\r\n").or(after.get(1..)).unwrap_or(after);
-        Some((line, plain == end))
-    })
-}
-
-/// Whether every line starts with its number, in a way that cells could not.
-fn has_gutter<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> bool {
-    let lines = || lines.clone().filter(|line| !trim_start(line).is_empty());
-    let top = lines().next().unwrap_or_default();
-    let Some((first, ..)) = split_number(top) else { return false };
-    let counts = |(at, line)| split_number(line).is_some_and(|found| found.0 == first + at);
-    if first > MAX_TEXT_BYTES || !lines().enumerate().all(counts) || lines().count() < 2 {
-        return false;
+/// Whether every line starts with its number, in a way that a column of cells could not.
+fn has_gutter(text: &str) -> bool {
+    let mut lines = text.lines().filter(|line| !trim_start(line).is_empty());
+    let top = lines.next().unwrap_or_default();
+    let Some((first, mark, rest)) = split_number(top) else { return false };
+    let width = |it: Line| if it.is_row() { it.width() } else { it.hashes + it.fields().count() };
+    let (top, top_width) = (Line::new(top), width(Line::new(rest)));
+    let (mut count, mut is_marked, mut is_uneven) = (1, mark.is_some(), false);
+    for (line, due) in lines.zip(first.min(MAX_TEXT_BYTES) + 1..) {
+        let found = split_number(line).filter(|found| found.0 == due);
+        let Some((_, mark, rest)) = found else { return false };
+        if !rest.trim_ascii().is_empty() {
+            count += 1;
+            // As in `2: 0 1 0`, but not `2,0,1,0`.
+            is_marked &= mark.is_some_and(|mark| !rest.contains(mark));
+            is_uneven |= width(Line::new(rest)) != top_width;
+        }
     }
-    let filled = || lines().filter_map(split_number).filter(|line| !line.2.trim_ascii().is_empty());
-    // As in `2: 0 1 0`.
-    let set_off = filled().all(|(_, mark, rest)| mark.is_some_and(|mark| !rest.contains(mark)))
-        && filled().any(|(.., rest)| rest.trim_ascii().contains([' ', ',']));
-    // As in `1 2 3` above `2 0 1 0`, where the first line is no size line.
-    let top = Line::new(top);
-    let is_size = top.two_numbers().is_some() && top.fields().nth(2).and_then(number).is_none();
-    let mut widths = filled().map(|(.., rest)| Line::new(rest).fields().count());
-    let uneven = !is_size && widths.next().is_some_and(|top| widths.any(|width| width != top));
-    filled().count() > 1
-        && (set_off || first > WALL.into() || (first == 1 && uneven))
-        && !lines().all(|line| matches!(one_line::read(&Line::new(line)), Some(Ok(_))))
+    // `1 2 3` above `2 0 1 0` is no table, but `1 3` is a size line, and `1 2 0 5` a grid.
+    let is_size = top.pair().is_some() || (top.is_row() && top.width() == 2);
+    let is_grid = matches!(one_line::read(&top), Some(Ok(_)));
+    let are_no_cells = first > WALL.into() || (first == 1 && count > 2 && is_uneven);
+    count > 1 && !is_size && (is_marked || (are_no_cells && !is_grid))
 }
 
 /// The number that starts a line, the mark that sets it off, and the rest.
