@@ -22,9 +22,9 @@ pub fn check(prose: &str, rows: &[Line]) -> Read<()> {
     let is_tuple = first.text.starts_with('(') && !prose.ends_with(char::is_alphabetic);
     let (below, last) = (rows.len() - 1, &rows[rows.len() - 1].cells);
     let has_size = first.cells.iter().map(|&cell| usize::from(cell)).eq([below, last.len()]);
-    // Even with no code: the last way is as common as the first, or the fifth camera ends it.
+    // Even with no code: the four ways are equally common, or the fifth camera's marks end it.
     let count = |way| rows.iter().flat_map(|row| &row.cells).filter(|&&cell| cell == way).count();
-    let are_usual = || (count(3) > 0 && count(3) == count(0)) || (below > 3 && last == &[1; 4]);
+    let are_usual = || (1..4).all(|way| count(way) == count(0)) || (below > 3 && last == &[1; 4]);
     let fault = match is_grid && !name.contains("cam") {
         _ if has_size => Fault::AmbiguousSize,
         false if may_be_directions(rows) && (is_code || are_usual()) => Fault::AmbiguousList,

@@ -12,14 +12,14 @@ fn has(text: &str, signs: &[&str]) -> bool {
 pub fn check(text: &str) -> Result<(), Fault> {
     let is_binary = has(text.trim_end_matches('\0'), &["\0"]) || text.starts_with("%PDF-");
     let is_picture = || has(text, &["PNG\r", "GIF8", "JFIF\0", "Exif\0", "WEBPVP8", "ftyphei"]);
-    let has_layers = has(text, &["\"layers\""]) && has(text, &["\"data\""]);
-    let has_tiles = has(text, &["tilewidth", "tilelayer", "\"tilesets\"", "<tileset"]);
+    let has_layers = || has(text, &["\"layers\""]) && has(text, &["\"data\""]);
+    let has_tiles = || has(text, &["tilewidth", "tilelayer", "\"tilesets\"", "<tileset"]);
     Err(match text.as_bytes() {
         [b'P', b'1'..=b'7', b'\n' | b'\r', ..] => Fault::PictureFile,
         [b'B', b'M', ..] | [b'I', b'I', b'*', ..] if is_binary => Fault::PictureFile,
         _ if is_binary && is_picture() => Fault::PictureFile,
         _ if is_binary => Fault::BinaryFile,
-        _ if has_layers || has_tiles => Fault::TileMap,
+        [first, ..] if !first.is_ascii_digit() && (has_layers() || has_tiles()) => Fault::TileMap,
         _ if text.starts_with("%%MatrixMarket") => Fault::AmbiguousRecords,
         _ => return Ok(()),
     })

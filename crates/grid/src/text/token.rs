@@ -41,7 +41,7 @@ impl<'a> Tokens<'a> {
         let length = self.0.bytes().take_while(|byte| b" \",;|\t".contains(byte)).count();
         let (gap, mut rest) = (&self.0[..length], &self.0.as_bytes()[length..]);
         // A cell and its gap must fit in one 64-bit word, and two separators hold an empty field.
-        if !(1..=6).contains(&length) || gap.trim_matches([' ', '"']).len() > 1 {
+        if rest.len() < 8 || !(1..=6).contains(&length) || gap.trim_matches([' ', '"']).len() > 1 {
             return;
         }
         let pattern = gap.bytes().rfold(0, |bits, byte| bits << 8 | u64::from(byte));

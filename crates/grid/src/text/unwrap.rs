@@ -19,8 +19,8 @@ impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
         let is_numbered = has_gutter(text);
         // The bytes that may end a line, or start an escape, a literal, a tag or a link.
-        let is_notable = |byte| b"\r\x0b\x85\xa8\xa9\\\"'`<g".contains(&(byte as u8));
-        let notable: [bool; 256] = std::array::from_fn(is_notable);
+        let (mut notable, bytes) = ([false; 256], b"\r\x0b\x85\xa8\xa9\\\"'`<g");
+        bytes.iter().for_each(|&byte| notable[usize::from(byte)] = true);
         let rest = text.lines().flat_map(move |line| {
             let is_plain = !line.bytes().any(|byte| notable[usize::from(byte)]);
             let line = split_number(line).filter(|_| is_numbered).map_or(line, |(.., rest)| rest);
