@@ -16,9 +16,8 @@ pub fn read(header: &Line, lines: &mut Lines) -> Read<Document> {
     let version = version.ok_or_else(|| Refusal::unexpected(header.text, "gamsi document 1"))?;
     check_version(version).map_err(|fault| Refusal::at(header.text, fault))?;
 
-    let position = lines.position();
-    let size = lines.take_if(&|_| true).and_then(|line| size_line::find(&line, None));
-    let size = size.ok_or_else(|| Refusal::unexpected(position, "rows cols"))?;
+    let size = lines.take_if(&|it| it.pair().is_some()).and_then(|it| size_line::find(&it, None));
+    let size = size.ok_or_else(|| Refusal::unexpected(lines.position(), "rows cols"))?;
     let grid = size_line::read_rows(size, lines.take_if(&|_| true), lines)?;
 
     let mut locked = LockedCells::new(&grid);

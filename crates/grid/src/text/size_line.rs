@@ -15,22 +15,22 @@ pub fn find<'a>(line: &Line<'a>, below: Option<&Line>) -> Option<Size<'a>> {
     let Some((rows, cols)) = line.two_numbers() else { return after_label(line, below?) };
     let size = Size { rows, cols, text: line.text, hashes: line.hashes };
     let width = line.all_fields().len() + line.hashes;
-    let stands_out = !below.is_some_and(|row| is_rowlike(row) && row.is_as_wide_as(width));
+    let stands_out = || !below.is_some_and(|row| is_rowlike(row) && row.is_as_wide_as(width));
     let marked = below.filter(|below| below.hashes >= line.hashes);
     let opens =
         |it: &Line| it.text.contains(['[', '{']) || is_first_row(it, size, it.pair().is_none());
     let declares = match line.fields().nth(2) {
         Some(third) if rows.min(cols) == 0 || number(third).is_some() => false,
         // A note, unless the line is a damaged row or no rows follow.
-        Some(_) => (line.has_word() || stands_out) && below.is_some_and(opens),
+        Some(_) => (line.has_word() || stands_out()) && below.is_some_and(opens),
         // `#1 6` numbers an answer, unless rows follow that are commented in the same way.
         None if line.commented => marked.is_some_and(|row| match row.pair() {
             Some((next, _)) => cols == 2 && next != rows + 1,
             None => is_rowlike(row) && (cols == 1 || !may_be_aside(row)),
         }),
         // `# 2 3` may be a row, and `0 1` in a table of pairs is no size.
-        None if rows.min(cols) > 0 => line.hashes == 0 || marked.is_some() || stands_out,
-        None => line.hashes == 0 && stands_out,
+        None if rows.min(cols) > 0 => line.hashes == 0 || marked.is_some() || stands_out(),
+        None => line.hashes == 0 && stands_out(),
     };
     declares.then_some(size)
 }

@@ -3,9 +3,6 @@
 use super::field::WATCHED;
 use crate::WALL;
 
-/// A 1 in each quarter of a 64-bit word.
-const EACH: u64 = 0x0001_0001_0001_0001;
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Token {
     Word,
@@ -45,17 +42,18 @@ impl<'a> Tokens<'a> {
             return;
         }
         let pattern = gap.bytes().rfold(0, |bits, byte| bits << 8 | u64::from(byte));
-        // Four digits at a time. One is at most 6 if neither it nor the next number is past 7.
-        while let (1, Some(&bytes)) = (length, rest.first_chunk()) {
-            let digits = u64::from_le_bytes(bytes) ^ (EACH * (pattern << 8 | u64::from(b'0')));
-            if (digits | digits.wrapping_add(EACH)) & !(7 * EACH) != 0 {
+        let (mask, stride, zero) = ((1 << (8 * length)) - 1, length + 1, pattern << 8 | 0x30);
+        let word = |bytes: &[u8]| bytes.first_chunk().map_or(0, |&it| u64::from_le_bytes(it));
+        // Four digits at a time. Only a digit with this gap differs from a 0 with it by at most 6.
+        while rest.len() >= 3 * stride + 8 {
+            let digit = |at: usize| word(&rest[at * stride..]) & (mask << 8 | 0xff) ^ zero;
+            let [a, b, c, d] = [digit(0), digit(1), digit(2), digit(3)];
+            if a.max(b).max(c).max(d) > WALL.into() {
                 break;
             }
-            let [a, _, b, _, c, _, d, _] = digits.to_le_bytes();
-            cells.extend_from_slice(&[a, b, c, d]);
-            rest = &rest[8..];
+            cells.extend_from_slice(&[a as u8, b as u8, c as u8, d as u8]);
+            rest = &rest[4 * stride..];
         }
-        let mask = (1 << (8 * length)) - 1;
         while let Some(&bytes) = rest.first_chunk::<8>() {
             let digit = bytes[0].wrapping_sub(b'0');
             let length = match bytes {
@@ -63,7 +61,7 @@ impl<'a> Tokens<'a> {
                 [b'-', b'1', ..] => 2,
                 _ => break,
             };
-            if u64::from_le_bytes(bytes) >> (8 * length) & mask != pattern {
+            if word(&bytes) >> (8 * length) & mask != pattern {
                 break;
             }
             cells.push(digit.min(WATCHED));

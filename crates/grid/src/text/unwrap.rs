@@ -19,10 +19,13 @@ impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
         let is_numbered = has_gutter(text);
         // The bytes that may end a line, or start an escape, a literal, a tag or a link.
-        let (mut notable, bytes) = ([false; 256], b"\r\x0b\x85\xa8\xa9\\\"'`<g");
-        bytes.iter().for_each(|&byte| notable[usize::from(byte)] = true);
+        let (mut table, bytes) = ([false; 256], b"\r\x0b\x85\xa8\xa9\\\"'`<g");
+        bytes.iter().for_each(|&byte| table[usize::from(byte)] = true);
         let rest = text.lines().flat_map(move |line| {
-            let is_plain = !line.bytes().any(|byte| notable[usize::from(byte)]);
+            let listed = |byte: &u8| table[usize::from(*byte)];
+            let (fours, end) = line.as_bytes().as_chunks();
+            let in_four = |[a, b, c, d]: &[u8; 4]| listed(a) | listed(b) | listed(c) | listed(d);
+            let is_plain = !fours.iter().any(in_four) && !end.iter().any(listed);
             let line = split_number(line).filter(|_| is_numbered).map_or(line, |(.., rest)| rest);
             let link = |text| Line { text, body: text, link: true, ..Line::default() };
             let links = Links(if is_plain { "" } else { line }).map(link);
