@@ -68,6 +68,11 @@ impl Min {
         WEIGHT[self.entry((excess as u64).min(u32::MAX.into()))]
     }
 
+    /// How many times the temperature a difference is.
+    pub fn in_temperatures(self, difference: i64) -> f32 {
+        difference.abs() as f32 / self.temperature as f32
+    }
+
     /// T ln(odds): the difference in cost that gives these odds.
     #[inline]
     pub fn cost(self, odds: f32) -> i64 {

@@ -24,7 +24,7 @@ impl Network {
     /// Starts from the prices and cuts of a network whose part held this one, or else from the
     /// part's own prices.
     pub async fn new(part: &Part, index: &Index, parent: Option<&Self>, meter: &Meter) -> Self {
-        let unused = Tie { term: Term::odd(0, 0), ends: 0..0 };
+        let unused = Tie { term: Term::odd(0, 0), ends: 0..0, idle: 0 };
         let ties = vec![unused; part.gap_count() + 2 * part.cameras.len()];
         let mut this = Self { ties, ..Self::default() };
         meter.pace(0..part.run_count(), 150, |run| this.add_run(part, index, run)).await;

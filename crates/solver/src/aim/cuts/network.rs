@@ -25,6 +25,8 @@ pub struct Tie {
     pub term: Term,
     /// Where its ends are in [`Network::ends`].
     pub ends: Range<u32>,
+    /// How many more sweeps pass it by.
+    pub idle: u8,
 }
 
 #[derive(Clone, Copy)]
@@ -85,7 +87,7 @@ impl Network {
     /// Raises the price of each of a tie's ends by its `step`.
     #[inline]
     pub fn move_along(&mut self, tie: usize, mut step: impl FnMut(&mut End) -> i64) {
-        let Tie { term, ends } = &self.ties[tie];
+        let Tie { term, ends, .. } = &self.ties[tie];
         let mut total = 0;
         for end in &mut self.ends[ends.start as usize..ends.end as usize] {
             let step = step(end);

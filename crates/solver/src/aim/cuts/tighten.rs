@@ -25,7 +25,7 @@ const COOLING: f32 = 0.86;
 #[derive(Clone)]
 pub struct Cuts {
     pub network: Network,
-    /// Until the first tightening, only the bound.
+    /// Those with the highest bound so far. Until the first tightening, only the bound.
     pub margins: Margins,
 }
 
@@ -89,7 +89,10 @@ impl Cuts {
                 cold.sweep(smooth_at(temperature), meter).await;
             }
         }
-        self.margins = cold.margins(part, meter).await;
+        let margins = cold.margins(part, meter).await;
+        if self.margins.gaps.is_empty() || margins.bound > self.margins.bound {
+            self.margins = margins;
+        }
     }
 }
 

@@ -69,7 +69,7 @@ impl Start {
 /// Axes and sides for a part.
 pub struct Trial<'a> {
     pub part: &'a Part,
-    index: &'a Index,
+    pub index: &'a Index,
     axes: Vec<u8>,
     runs: Vec<Run>,
     /// By gap: the cells that it leaves blind if it is dark, with the other runs as they are.
@@ -101,6 +101,10 @@ impl<'a> Trial<'a> {
         };
         meter.pace(rays.into_iter().enumerate(), part.work_each(30, 2), darken).await;
         this
+    }
+
+    pub fn is_dark(&self, gap: usize) -> bool {
+        self.runs[self.index.run_of[gap] as usize].dark.contains(&gap)
     }
 
     fn cost(&self, gaps: &Range<usize>) -> i32 {

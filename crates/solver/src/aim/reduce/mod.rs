@@ -6,4 +6,5 @@ mod split;
 mod worth;
 
 pub use reduction::{FORBIDDEN, Fix, Reduction};
+pub use sets::RunSets;
 pub use split::split;

@@ -2,19 +2,15 @@
 
 use super::standing::Standing;
 use super::windows::Windows;
-use crate::aim::local::{Annealing, Trial};
+use crate::aim::local::Annealing;
 use gamsi_search::Meter;
 use std::rc::Rc;
 
 /// Goes on for ever.
 pub async fn improve(standing: Rc<Standing>, meter: Rc<Meter>) {
-    let Standing { part, index, tuned, best, .. } = &*standing;
-    let recall = async || {
-        let start = best.borrow().clone();
-        Trial::new(part, index, start, &meter).await
-    };
+    let Standing { part, index, tuned, .. } = &*standing;
     let (mut annealing, mut windows) = (Annealing::new(), Windows::new());
-    let mut polished = recall().await;
+    let mut polished = standing.recall(&meter).await;
     // Windows go on until they have gained nothing for this much work.
     let mut work = 30 * part.bytes() as u64;
     loop {
@@ -24,7 +20,7 @@ pub async fn improve(standing: Rc<Standing>, meter: Rc<Meter>) {
             && meter.spent() < until
         {
             if standing.blind.get() < polished.blind {
-                polished = recall().await;
+                polished = standing.recall(&meter).await;
             }
             let before = polished.blind;
             polished = windows.improve(polished, tuned, index, &meter).await;
@@ -33,8 +29,9 @@ pub async fn improve(standing: Rc<Standing>, meter: Rc<Meter>) {
                 until = meter.spent() + work;
             }
         }
-        let (mut trial, began) = (recall().await, meter.spent());
+        let (mut trial, began) = (standing.recall(&meter).await, meter.spent());
         annealing.cycle(&mut trial, &meter, |trial| standing.offer(trial)).await;
+        standing.learn_from(&trial, &meter).await;
         work = 2 * (meter.spent() - began);
     }
 }

@@ -101,7 +101,7 @@ impl Prover {
     async fn round(&self, start: Start, meter: &Meter) {
         let Standing { part, index, .. } = &*self.standing;
         if self.rules.local_search {
-            self.standing.offer(&descend(part, index, start, meter).await);
+            self.standing.learn_from(&descend(part, index, start, meter).await, meter).await;
         }
     }
 

@@ -1,9 +1,12 @@
 //! What is known of a part so far, which all who work on it share.
 
-use crate::aim::local::{Start, Trial};
+use crate::aim::local::{Start, Trial, blend};
 use crate::aim::model::{Answer, Index, Part};
 use gamsi_search::Meter;
 use std::cell::{Cell, OnceCell, RefCell};
+
+/// In a part of fewer cameras, two answers seldom differ in more than one place.
+const FEWEST_TO_BLEND: usize = 200;
 
 pub struct Standing {
     pub part: Part,
@@ -47,6 +50,21 @@ impl Standing {
             self.best.replace(trial.start());
             self.news.set(Some(trial.answer()));
         }
+    }
+
+    /// Offers whatever is good in an answer, even if it is worse as a whole.
+    pub async fn learn_from(&self, trial: &Trial<'_>, meter: &Meter) {
+        if self.part.cameras.len() < FEWEST_TO_BLEND {
+            return self.offer(trial);
+        }
+        let blended = blend(&self.recall(meter).await, trial, meter).await;
+        self.offer_start(blended, meter).await;
+    }
+
+    /// The best answer.
+    pub async fn recall(&self, meter: &Meter) -> Trial<'_> {
+        let start = self.best.borrow().clone();
+        Trial::new(&self.part, &self.index, start, meter).await
     }
 
     /// Offers an answer of the tree's.

@@ -34,7 +34,7 @@ pub struct Windows {
 
 impl Windows {
     pub fn new() -> Self {
-        Self { size: 100, rng: Rng::with_seed(0) }
+        Self { size: 50, rng: Rng::with_seed(0) }
     }
 
     /// Solves one set of windows. `tuned` is the trial's part, with prices.

@@ -1,13 +1,12 @@
 //! Tables and drafts, each called on a part by itself and checked against the tree.
 
 use super::hard::one_way;
-use super::{grids, seeded, with_locks};
+use super::{grids, largest_part, seeded, with_locks};
 use crate::aim::bound::{Tuning, round_up};
 use crate::aim::drafts::{Route, pass};
 use crate::aim::exact::{Node, Tree};
 use crate::aim::local::{Start, Trial};
-use crate::aim::model::{Aims, Index, ONE, Part, build};
-use crate::aim::reduce::{Reduction, split};
+use crate::aim::model::{Index, ONE, Part};
 use crate::aim::rules::Rules;
 use crate::aim::tables::Tables;
 use gamsi_grid::{Grid, Lock, WALL};
@@ -26,14 +25,8 @@ struct Problem {
 }
 
 impl Problem {
-    /// The largest that the reductions leave of a grid.
     async fn new(grid: &Grid, locks: &[Lock], meter: &Meter) -> Option<Self> {
-        let mut aims = Aims::new(grid, locks, meter).await;
-        let (whole, _) = build(grid, &aims.layout, &mut aims.cameras, meter).await;
-        let index = Index::new(&whole, meter).await;
-        let parts =
-            split(&Reduction::run(&whole, &index, Rules::ALL, &[], meter).await, meter).await;
-        let mut part = parts.into_iter().max_by_key(|part| part.cameras.len())?;
+        let mut part = largest_part(grid, locks, meter).await?;
         let (mut tuning, mut bound) = (Tuning::fresh(&part), 0);
         while !tuning.is_cold() {
             bound = tuning.improve(&mut part, meter).await;

@@ -1,14 +1,17 @@
 //! The solver against the textbook methods, with each short cut on and off.
 
+mod blend;
 mod dynamic;
 mod hard;
 mod limits;
 
+use crate::aim::model::{Aims, Index, Part, build};
+use crate::aim::reduce::{Reduction, split};
 use crate::aim::rules::Rules;
 use crate::{Solution, Solver, solve};
 use gamsi_cases::{Recipe, mirror, turn};
 use gamsi_grid::{CameraType, Grid, Lock, WALL};
-use gamsi_search::{Progress, Search};
+use gamsi_search::{Meter, Progress, Search};
 use gamsi_textbook::{backtracking, count_blind, counter, coverage, greedy};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
@@ -78,6 +81,15 @@ fn solve_with(grid: &Grid, locks: &[Lock], rules: Rules) -> Solution {
     let mut solver = Solver::with_rules(grid.clone(), locks, rules).unwrap();
     assert!(solver.step(60_000_000), "no proof with {rules:?}");
     solver.outcome()
+}
+
+/// The largest that the reductions leave of a grid.
+async fn largest_part(grid: &Grid, locks: &[Lock], meter: &Meter) -> Option<Part> {
+    let mut aims = Aims::new(grid, locks, meter).await;
+    let (whole, _) = build(grid, &aims.layout, &mut aims.cameras, meter).await;
+    let index = Index::new(&whole, meter).await;
+    let parts = split(&Reduction::run(&whole, &index, Rules::ALL, &[], meter).await, meter).await;
+    parts.into_iter().max_by_key(|part| part.cameras.len())
 }
 
 /// Checks all but the bound, with the textbook's own rays.
