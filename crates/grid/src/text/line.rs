@@ -77,11 +77,12 @@ impl<'a> Line<'a> {
     }
 
     fn take_cells(&mut self, body: &'a str) {
-        self.body = body.trim_end_matches(|c| is_padding(c) || ",;|│\t]})".contains(c));
+        self.body = body.trim_end_matches(|c| ends_word(c) && !matches!(c, '[' | '{' | '('));
         // `# ]` and `# '''` hold no cell.
         let is_bare = self.body.is_empty() && (self.hashes == 1 || body.starts_with(' '));
         self.bad = (is_bare && body.contains(['`', '\'', '"', ']', '}'])).then_some(body);
-        self.cells = vec![WATCHED; self.hashes];
+        self.cells = Vec::with_capacity(self.hashes + body.len().min(2 * MAX_SIDE) / 2 + 1);
+        self.cells.resize(self.hashes, WATCHED);
         let mut fields = self.fields();
         while let Some(field) = fields.next() {
             let is_alone = self.width() == self.hashes && fields.tokens.0.is_empty();
@@ -161,7 +162,7 @@ impl<'a> Line<'a> {
 
     /// Its numbers, if it is two and no more.
     pub fn pair(&self) -> Option<(usize, usize)> {
-        self.two_numbers().filter(|_| self.fields().nth(2).is_none())
+        self.fields().nth(2).is_none().then(|| self.two_numbers())?
     }
 
     /// Whether its fields start with these words.
@@ -180,8 +181,7 @@ impl<'a> Line<'a> {
 fn find_remark(text: &str) -> Option<usize> {
     let is_language = |word: &str| is_word(word) && !word.ends_with(['!', '?']);
     let word = |at: usize| trim_start(&text[at..]).split(|c| c == '#' || ends_word(c)).next();
-    let end = if "/<←#".chars().any(|c| text.contains(c)) { text.len() } else { 0 };
-    (0..end).find(|&at| match text.as_bytes()[at..] {
+    (0..text.len()).find(|&at| match text.as_bytes()[at..] {
         [b'/', b'/', ..] | [b'<', b'-', ..] | [0xe2, 0x86, 0x90, ..] => true,
         [b'/', b'*', ..] => text.ends_with("*/"),
         [b'*', b'/', ..] => text[at + 2..].chars().all(is_padding),

@@ -71,9 +71,11 @@ pub fn without_answer<'a>(row: &'a Line, width: usize) -> Option<&'a [u8]> {
 
 /// Turns the watched marks into floor. With no camera to watch them, they mean something else.
 pub fn grid(piece: &str, rows: usize, cols: usize, mut cells: Vec<u8>) -> Read<Grid> {
-    if cells.contains(&WATCHED) && !cells.iter().any(|&cell| cell > FLOOR && cell < WALL) {
-        return refuse(piece, Fault::NoCamera);
+    if cells.contains(&WATCHED) {
+        if !cells.iter().any(|&cell| cell > FLOOR && cell < WALL) {
+            return refuse(piece, Fault::NoCamera);
+        }
+        cells.iter_mut().for_each(|cell| *cell = if *cell == WATCHED { FLOOR } else { *cell });
     }
-    cells.iter_mut().for_each(|cell| *cell = if *cell == WATCHED { FLOOR } else { *cell });
     placed(piece, Grid::new(rows, cols, cells))
 }

@@ -18,7 +18,7 @@ pub struct Tokens<'a>(pub &'a str);
 impl<'a> Tokens<'a> {
     pub fn next(&mut self) -> Option<(Token, &'a str)> {
         let mut rest = self.0.trim_start_matches(is_padding);
-        while rest.starts_with("/*") {
+        while let [b'/', b'*', ..] = rest.as_bytes() {
             rest = rest[2..].split_once("*/")?.1.trim_start_matches(is_padding);
         }
         let (token, length) = match *rest.as_bytes().first()? {
@@ -35,13 +35,15 @@ impl<'a> Tokens<'a> {
 
     /// The bulk of a large grid: after a field, takes each cell that has the same gap around it.
     pub fn take_cells(&mut self, cells: &mut Vec<u8>) {
-        let length = self.0.bytes().take_while(|byte| b" \",;|\t".contains(byte)).count();
+        let in_gap = |byte: &u8| matches!(byte, b' ' | b'"' | b',' | b';' | b'|' | b'\t');
+        let length = self.0.bytes().take_while(in_gap).count();
         let (gap, mut rest) = (&self.0[..length], &self.0.as_bytes()[length..]);
         // A cell and its gap must fit in one 64-bit word, and two separators hold an empty field.
-        if rest.len() < 8 || !(1..=6).contains(&length) || gap.trim_matches([' ', '"']).len() > 1 {
+        if length == 0 || length > 6 || (length > 1 && gap.trim_matches([' ', '"']).len() > 1) {
             return;
         }
-        let pattern = gap.bytes().rfold(0, |bits, byte| bits << 8 | u64::from(byte));
+        let short = |bytes: &[u8]| bytes.iter().rfold(0, |bits, &byte| bits << 8 | u64::from(byte));
+        let pattern = short(gap.as_bytes());
         let (mask, stride, zero) = ((1 << (8 * length)) - 1, length + 1, pattern << 8 | 0x30);
         let word = |bytes: &[u8]| bytes.first_chunk().map_or(0, |&it| u64::from_le_bytes(it));
         // Four digits at a time. Only a digit with this gap differs from a 0 with it by at most 6.
@@ -54,18 +56,11 @@ impl<'a> Tokens<'a> {
             cells.extend_from_slice(&[a as u8, b as u8, c as u8, d as u8]);
             rest = &rest[4 * stride..];
         }
-        while let Some(&bytes) = rest.first_chunk::<8>() {
-            let digit = bytes[0].wrapping_sub(b'0');
-            let length = match bytes {
-                _ if (digit <= WALL) | (bytes[0] == b'#') => 1,
-                [b'-', b'1', ..] => 2,
-                _ => break,
-            };
-            if word(&bytes) >> (8 * length) & mask != pattern {
-                break;
-            }
-            cells.push(digit.min(WATCHED));
-            rest = &rest[length + gap.len()..];
+        while let [b'0'..=b'6' | b'#', after @ ..] | [b'-', b'1', after @ ..] = rest
+            && after.get(..length).map(short) == Some(pattern)
+        {
+            cells.push(rest[0].wrapping_sub(b'0').min(WATCHED));
+            rest = &after[length..];
         }
         self.0 = &self.0[self.0.len() - rest.len() - gap.len()..];
     }
@@ -116,12 +111,12 @@ pub fn ends_word(c: char) -> bool {
 /// What counts for nothing: spaces of any kind, quotes, and what editors leave unseen, such as
 /// zero-width spaces, a byte-order mark and the Ctrl-Z that ends old Windows files.
 pub fn is_padding(c: char) -> bool {
-    is_space(c) || matches!(c, '"' | '\'' | '`' | '‘' | '’' | '“' | '”' | '\\')
+    matches!(c, ' ' | '"' | '\'' | '`' | '‘' | '’' | '“' | '”' | '\\') || is_space(c)
 }
 
 fn is_space(c: char) -> bool {
-    let unseen = matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\x1a');
-    unseen || (c.is_whitespace() && c != '\t')
+    let unseen = || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\x1a');
+    !c.is_ascii_graphic() && c != '\t' && (c.is_whitespace() || unseen())
 }
 
 pub fn trim_start(text: &str) -> &str {
