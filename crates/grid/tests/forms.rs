@@ -249,7 +249,6 @@ const REFUSED: &[(&str, &str, usize, usize)] = &[
     ("int[][] d = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};", "ambiguous-list", 1, 14),
     ("a = [[0, 5, 0]]\nways = [[0, 2], [1, 3]]", "ambiguous-list", 2, 9),
     ("a = [[0, 5, 0]]\nways = [[1, 0, 1, 0], [0, 1, 0, 1]]", "ambiguous-list", 2, 9),
-    ("int a[2][3] = {{0, 1, 0,\n0, 6, 0}}", "size-mismatch", 1, 7),
     ("1 2 3 4", "ambiguous-labels", 1, 1),
     // Edge rows that are partly cells.
     ("0 1 0 0\n0 nan inf nan", "bad-cell", 2, 3),

@@ -137,15 +137,11 @@ impl Style {
             || counts(&cells[cells.len() - width..])
             || numbers_rows(0)
             || numbers_rows(width - 1);
-        let has = |cell| cells.contains(&cell);
-        let like_directions = width <= 4 && !has(5) && !has(6) && (has(3) || height > 4);
         let like_steps = width.min(height) == 2 && cells.iter().all(|&cell| cell <= 1);
-        let first_is_size = width == 2 && usize::from(cells[0]) == height - 1 && cells[1] == 2;
         match self.layout {
             Layout::OneLine => (height, cells) == (1, &[3, 4]),
             _ if self.size_line => false,
-            Layout::Nested { .. } => first_is_size || like_steps,
-            Layout::ListPerLine if like_directions => true,
+            Layout::Nested { .. } => like_steps,
             _ => all_hashed || is_narrow || like_labels || self.starts_like_a_size(grid, fields),
         }
     }

@@ -18,36 +18,25 @@ pub fn check(prose: &str, rows: &[Line]) -> Read<()> {
     let has_letter = |line: &str| line.contains(char::is_alphabetic);
     let is_code = prose.contains(['=', '{']) || lines.clone().next().is_some_and(has_letter);
     let name = lines.find(|line| has_letter(line)).unwrap_or("").to_ascii_lowercase();
-    let is_grid = ["board", "grid", "map ", "office", "room"].iter().any(|it| name.contains(it));
+    let says = |words: &[&str]| words.iter().any(|word| name.contains(word));
+    let is_cameras = says(&["cam", "cctv", "dir"]);
+    let is_grid = says(&["board", "grid", "map ", "office", "room"]) && !is_cameras;
+    if is_code && !is_grid && may_be_directions(rows) {
+        return refuse(first.text, Fault::AmbiguousList);
+    }
     let is_tuple = first.text.starts_with('(') && !prose.ends_with(char::is_alphabetic);
-    let (below, last) = (rows.len() - 1, &rows[rows.len() - 1].cells);
-    let has_size = first.cells.iter().map(|&cell| usize::from(cell)).eq([below, last.len()]);
-    // Even with no code: the four ways are equally common, or the fifth camera's marks end it.
-    let count = |way| rows.iter().flat_map(|row| &row.cells).filter(|&&cell| cell == way).count();
-    let are_usual = || (1..4).all(|way| count(way) == count(0)) || (below > 3 && last == &[1; 4]);
-    let fault = match is_grid && !name.contains("cam") {
-        _ if has_size => Fault::AmbiguousSize,
-        false if may_be_directions(rows) && (is_code || are_usual()) => Fault::AmbiguousList,
-        false if is_tuple && first.width() <= 4 => Fault::AmbiguousRecords,
-        false if is_code && may_be_records(rows) => Fault::AmbiguousRecords,
-        _ => return Ok(()),
-    };
-    refuse(first.text, fault)
+    let are_records = !is_grid && first.width() <= 4 && (is_tuple || (is_code && is_cameras));
+    if are_records { refuse(first.text, Fault::AmbiguousRecords) } else { Ok(()) }
 }
 
 /// There are four ways, and no number past 4. Only the first row may be all 0, for no camera.
 fn may_be_directions(rows: &[Line]) -> bool {
     let is_ways = |row: &Line| match row.cells[..] {
         [a, b, c] if a == b || b == c || a == c => false,
+        // No way is named twice, though 0 may pad the end.
+        [0, 0, 2..=4, _] | [0, 0, _, 2..=4] | [0, _, 0, 2..=4] | [_, 0, 0, 2..=4] => false,
         _ => row.is_row() && row.width() <= 4 && !row.cells.iter().any(|it| matches!(it, 5 | 6)),
     };
     let is_floor = |row: &Line| row.width() > 1 && row.cells.iter().all(|&cell| cell == FLOOR);
     rows.len() + rows[0].width() > 2 && rows.iter().all(is_ways) && !rows[1..].iter().any(is_floor)
-}
-
-/// A record is a row, a column and a type, which comes first or last and is never floor.
-fn may_be_records(rows: &[Line]) -> bool {
-    let is_type = |col: usize| rows.iter().all(|row| row.width() == 3 && row.cells[col] != FLOOR);
-    let is_new = |at: usize| rows[..at].iter().all(|row| row.cells != rows[at].cells);
-    (is_type(0) || is_type(2)) && (0..rows.len()).all(is_new)
 }

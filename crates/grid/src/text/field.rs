@@ -60,10 +60,10 @@ pub fn counts(labels: &[&str]) -> bool {
     start <= 1 && labels.iter().enumerate().all(in_place)
 }
 
-/// A label's number, with what stands before and after it. A letter counts from A.
+/// A label's number, with what stands before and after it. Letters count as in a spreadsheet.
 fn place(label: &str) -> Option<(&str, usize, &str)> {
-    if let [letter @ (b'A'..=b'Z' | b'a'..=b'z')] = label.as_bytes() {
-        return Some(("A", usize::from(letter & 31), "A"));
+    if (1..=3).contains(&label.len()) && label.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return Some(("A", label.bytes().fold(0, |at, it| at * 26 + usize::from(it & 31)), "A"));
     }
     let start = label.find(|c: char| c.is_ascii_digit())?;
     let end = start + label[start..].bytes().take_while(u8::is_ascii_digit).count();

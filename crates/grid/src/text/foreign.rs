@@ -12,7 +12,7 @@ fn has(text: &str, signs: &[&str]) -> bool {
 pub fn check(text: &str) -> Result<(), Fault> {
     let is_binary = has(text.trim_end_matches('\0'), &["\0"]) || text.starts_with("%PDF-");
     let is_picture = || has(text, &["PNG\r", "GIF8", "JFIF\0", "Exif\0", "WEBPVP8", "ftyphei"]);
-    let has_layers = || has(text, &["\"layers\""]) && has(text, &["\"data\""]);
+    let has_layers = || has(text, &["\"layers\""]) && has(text, &["\"data"]);
     let has_tiles = || has(text, &["tilewidth", "tilelayer", "\"tilesets\"", "<tileset"]);
     Err(match text.as_bytes() {
         [b'P', b'1'..=b'7', b'\n' | b'\r', ..] => Fault::PictureFile,

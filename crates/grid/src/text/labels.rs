@@ -45,7 +45,7 @@ fn has_index(header: &Line, rows: &[Line]) -> Option<bool> {
         [name, ..] if is_cell(name) => false,
         [name, ..] if is_word(name) => names.len() >= FEWEST,
         // It could else be a row that has lost its first cell, or has a slip there.
-        _ => names.len() >= FEWEST && (rows.len() >= FEWEST || header.indent > first.indent),
+        _ => names.len().min(rows.len()) >= FEWEST || (width > 2 && header.indent > first.indent),
     };
     (is_sure && counts(names) && counts(&first_column(rows))).then_some(true)
 }

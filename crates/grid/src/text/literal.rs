@@ -30,7 +30,8 @@ pub fn pieces(line: &str, is_plain: bool) -> impl Iterator<Item = &str> {
     });
     pieces.filter_map(|(piece, sides)| {
         let may_be_code = sides.contains(&Cut::Quote) && !sides.contains(&Cut::LineEnd);
-        let joins = |c| is_padding(c) || c == '\t' || (may_be_code && "+.&<".contains(c));
+        let signs = if sides[0] == Cut::Edge { "+.&<#" } else { "+.&<" };
+        let joins = |c| is_padding(c) || c == '\t' || (may_be_code && signs.contains(c));
         let is_line = sides == [Cut::Edge; 2] || sides[1] == Cut::LineEnd || line.ends_with('\r');
         // Code such as `text.append(` sets literals apart no more than a blank line does.
         let line = if may_be_code && is_code(piece) { &piece[..0] } else { piece };
@@ -72,8 +73,10 @@ fn quotes_rows(line: &str) -> bool {
     is_row && pieces().next().is_some() && !(line.contains('>') && line.contains("=\""))
 }
 
-/// Whether a piece has no number, and ends no list.
+/// Whether a piece ends no list, and has no number except in further arguments or a remark.
 fn is_code(piece: &str) -> bool {
     let mut words = piece.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
-    !words.any(|word| word.starts_with(is_figure)) && !piece.contains(['[', ']', '{', '}', '#'])
+    let is_number = |word: &str| word.starts_with(is_figure);
+    let goes_on = [", ", " + //", "; //"].iter().any(|start| piece.starts_with(start));
+    !piece.contains(['[', ']', '{', '}', '#']) && (goes_on || !words.any(is_number))
 }

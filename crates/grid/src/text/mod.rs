@@ -71,8 +71,8 @@ fn read_with<T>(text: &str, reader: impl FnOnce(&str) -> Read<T>) -> Result<T, E
 struct Reader<'a> {
     declared: Vec<Document>,
     plain: Plain<'a>,
-    /// What was meant as a size line. Its rows must not pass for a figure among declared grids.
-    lost: Option<&'a str>,
+    /// Counts only if grids are declared: rows that were meant as one must not pass for a figure.
+    fault: Option<Refusal>,
     /// A short link can hold millions.
     linked_cells: usize,
 }
@@ -100,8 +100,7 @@ fn read_until(text: &str, enough: usize) -> Read<Vec<Document>> {
         }
     }
     if !reader.declared.is_empty() {
-        let lost = reader.lost.map(|size| Refusal::unexpected(size, "rows cols"));
-        return lost.map_or(Ok(reader.declared), Err);
+        return reader.fault.map_or(Ok(reader.declared), Err);
     }
     match (reader.plain.fault, reader.plain.grids, reader.plain.last_resort) {
         (Some(fault), ..) => Err(fault),
@@ -116,7 +115,7 @@ impl<'a> Reader<'a> {
     /// Reads `line`, and the other lines of the grid that it starts.
     fn step(&mut self, above: Above<'a>, line: Line<'a>, lines: &mut Lines<'a>) -> Read<Above<'a>> {
         let mut next = Above::default();
-        self.lost = self.lost.or(lines.peek().and_then(|row| size_line::mistaken(&line, row)));
+        self.fault = self.fault.take().or_else(|| size_line::mistaken(&line, lines.peek()?));
         let starts = |size: &Size| size_line::is_first_row(&line, *size, above.prose.is_none());
         if line.link {
             let document = placed(line.text, Document::from_link(line.text))?;
@@ -152,7 +151,9 @@ impl<'a> Reader<'a> {
             if line.body.len() > 2 && line.body.bytes().all(|byte| b".#@ 0123456".contains(&byte)) {
                 self.plain.skip(rows::join(std::slice::from_ref(&line), 0, None));
             }
-            (next.size, next.prose) = (above.size, Some(line));
+            // Numbers past the limits that prose follows are a date, or a run's memory and time.
+            next.size = above.size.filter(|size| Grid::check_size(size.rows, size.cols).is_ok());
+            next.prose = Some(line);
         }
         Ok(next)
     }
@@ -182,7 +183,9 @@ impl<'a> Reader<'a> {
             Some(second) => fits && is_plain && (first.blanks == 0 || second.blanks > 0),
         };
         if goes_on && first.is_row() && (first.width() > 2 || !may_be_aside(first)) {
-            return refuse(first.text, Fault::AmbiguousRow);
+            // Among figures it does not matter, should a grid declare itself further down.
+            let fault = if is_plain { &mut self.plain.fault } else { &mut self.fault };
+            fault.get_or_insert(Refusal::at(first.text, Fault::AmbiguousRow));
         }
         let is_table = is_plain && self.plain.add_block(prose, rows, below);
         let width = if first.blanks == 0 { above.width } else { 0 };

@@ -3,7 +3,7 @@
 use super::field::{counts, is_cell, is_packed_cell, is_word, number};
 use super::line::Line;
 use super::rows::Size;
-use super::token::{before, between, from};
+use super::token::{before, between};
 
 /// The letters that end before a size's first number, and all those between its two numbers.
 #[rustfmt::skip]
@@ -40,7 +40,7 @@ pub fn may_be_row(line: &Line, width: usize, packed: bool) -> bool {
         return is_cell(first) || streak > 1 || (fits && !counts(&fields));
     }
     // Language does not repeat a word, nor go on after a 0. A title's numbers stand apart.
-    let is_odd = fields.windows(2).any(|pair| pair[0] == pair[1] || pair[0] == "0");
+    let is_odd = fields.windows(2).any(|it| it[0] == it[1] || (it[0] == "0" && it[1] != "of"));
     let is_title = !is_cell(first) && streak < 2 && !is_odd;
     (fits && !is_title) || line.width() >= line.hashes + 2 || streak >= width.max(3)
 }
@@ -67,36 +67,34 @@ pub fn may_be_aside(row: &Line) -> bool {
     let own_cells = row.width() - row.hashes;
     let is_single = own_cells == 0 || row.lone_number().is_some();
     let is_pair = own_cells <= 2 && (row.bracketed || row.commented);
-    row.is_row() && (is_pair || (is_single && (row.hashes <= 1 || row.packed)))
+    let has_blanks = || [",,", ";;", "\t\t"].iter().any(|gap| row.text.ends_with(gap));
+    row.is_row() && (is_pair || (is_single && (row.hashes <= 1 || row.packed))) && !has_blanks()
 }
 
-/// The last size that `prose` states, as in `a 4x6 office`, `N = 4, M = 6` or `int a[4][6] = {`.
+/// The last size that `prose` states, as in `a 4x6 office` or `N = 4, M = 6`.
 pub fn stated_size(prose: &str) -> Option<Size<'_>> {
     let mut numbers = prose.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
     let mut first = numbers.next()?;
     let (mut lead, mut found) = (before(prose, first), None);
     for second in numbers {
-        let (joint, after) = (between(prose, first, second), &from(prose, second)[second.len()..]);
-        let (rows, cols) = (number(first)?, number(second)?);
+        let (rows, joint, cols) = (number(first)?, between(prose, first, second), number(second)?);
         // The problem's statement says that a cell is 1×1.
-        if rows.saturating_mul(cols) > 1 && is_size(lead, joint, after) {
-            found = Some(Size { rows, cols, text: between(prose, lead, after), hashes: 0 });
+        if rows.saturating_mul(cols) > 1 && is_size(lead, joint) {
+            found = Some(Size { rows, cols, text: first, hashes: 0 });
         }
         (lead, first) = (joint, second);
     }
     found
 }
 
-/// Whether two numbers are a size, by what stands before, between and after them.
-fn is_size(lead: &str, joint: &str, after: &str) -> bool {
+/// Whether two numbers are a size, by what stands before and between them.
+fn is_size(lead: &str, joint: &str) -> bool {
     let letters = |text: &str| String::from_iter(text.matches(char::is_alphabetic));
     let [left, right] = [lead, joint].map(|text| letters(text).to_ascii_lowercase());
     // As in `x1 x2`, `plan_800x600` and `4^8*64`.
     let is_attached = lead.ends_with(|c: char| c.is_ascii_alphabetic() || "_^/".contains(c));
     match joint.trim_matches(' ') {
         "x" | "X" | "×" | "*" | "by" => !is_attached && joint != " * ",
-        // Only the array that is being filled has the grid's size.
-        "][" | "];" => after.chars().all(|c| c.is_whitespace() || "]int={[".contains(c)),
         _ => SIZE_NAMES.iter().any(|names| right == names.1 && left.ends_with(names.0)),
     }
 }

@@ -19,6 +19,7 @@ impl Refusal {
     pub fn bad_cell(field: &str) -> Self {
         match field {
             "" => Self::at(field, Fault::EmptyCell),
+            _ if field.contains("&nbsp") || field.contains("</") => Self::at(field, Fault::Html),
             "." => Self::at(field, Fault::DotPicture),
             _ => Self::at(field, Fault::BadCell { found: quote(field) }),
         }

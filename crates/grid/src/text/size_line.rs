@@ -28,21 +28,22 @@ pub fn find<'a>(line: &Line<'a>, below: Option<&Line>) -> Option<Size<'a>> {
             Some((next, _)) => cols == 2 && next != rows + 1,
             None => is_rowlike(row) && (cols == 1 || !may_be_aside(row)),
         }),
-        // `# 2 3` may be a row, and `0 1` in a table of pairs is no size.
+        // `# 2 3` may be a row, and `0 1` is a header or a row.
         None if rows.min(cols) > 0 => line.hashes == 0 || marked.is_some() || stands_out(),
-        None => line.hashes == 0 && stands_out(),
+        None => line.hashes == 0 && (rows, cols) != (0, 1) && stands_out(),
     };
     declares.then_some(size)
 }
 
 /// The size that ends a line such as `Input: 4 6`, if the row `below` is that wide.
 fn after_label<'a>(line: &Line<'a>, below: &Line) -> Option<Size<'a>> {
-    let label = line.body.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
-    let is_label = label.ends_with([':', ')', '(', ']', '[', '{', '*']) || label == "<!--";
-    let (text, hashes) = (line.body[label.len()..].trim_ascii(), line.hashes);
-    let (rows, cols) = Line::new(text).pair()?;
+    let label = line.body.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ' || c == ',');
+    let (text, hashes) = (line.body[label.len()..].trim_matches([' ', ',']), line.hashes);
+    let (rows, cols) = (!line.is_row()).then(|| Line::new(text).pair())??;
+    let is_label = label.ends_with([':', ')', '(', ']', '[', '{', '*']) || label == "-";
     let fits = rows > 0 && below.is_row() && below.width() - hashes.min(below.hashes) == cols;
-    (fits && is_label && label.len() > 1).then_some(Size { rows, cols, text, hashes })
+    let declares = fits && (is_label || (cols > 1 && line.has_word()));
+    declares.then_some(Size { rows, cols, text, hashes })
 }
 
 /// Whether `line` is meant as the first row. Unless one `is_due`, a count or a size is rather not.
@@ -53,21 +54,25 @@ pub fn is_first_row(line: &Line, Size { cols, hashes, .. }: Size, is_due: bool) 
     (is_due || fits || !is_other) && (is_rowlike(line) || may_be_row(line, cols, line.packed))
 }
 
-/// What `line` has in place of a size line for the row `below`: a heading that starts or ends with
-/// a size, as `Sample 2 (4x6):` does, or a slip such as `4 O`, `4 6 6` or `(4, 6)`.
-pub fn mistaken<'a>(line: &Line<'a>, below: &Line) -> Option<&'a str> {
-    let (width, pair) = (below.width() > 1).then(|| (below.width(), below.pair()))?;
+/// What `line` has in place of a size line for the row `below`: a heading that states a size,
+/// as `Sample 2 (4x6):` does, or a slip such as `4 O`, `4 6 6`, `(4, 6)` or `Test 2 4 6`.
+pub fn mistaken(line: &Line, below: &Line) -> Option<Refusal> {
+    let width = (below.width() > 1 && line.pair().is_none()).then(|| below.width())?;
+    let is_code = !line.is_row() && line.body.contains(['[', '{']);
     let is_slip = match line.all_fields()[..] {
-        _ if line.pair().is_some() => false,
+        _ if below.pair().is_some_and(|it| it.1 != 2) || is_code => false,
+        [.., rows, cols] if line.has_word() => number(rows).and(number(cols)) == Some(width),
         [rows, cols] if !line.is_row() => number(rows).is_some() != number(cols).is_some(),
         [_, cols] | [_, cols, _] => number(cols) == Some(width) && width > 3 + line.hashes,
         _ => false,
     };
-    let is_slip = is_slip && !line.has_word() && pair.is_none_or(|it| it.1 == 2);
-    let heading = line.body.trim_end_matches([':', ')', '*', '=', ' ']);
-    let size = stated_size(heading).filter(|it| it.rows == width || it.cols == width);
-    let text = size.map(|it| it.text).filter(|it| heading.starts_with(it) || heading.ends_with(it));
-    text.filter(|_| pair.is_none()).or(is_slip.then_some(line.body.trim_ascii()))
+    // A sentence is no heading: it introduces a figure.
+    let is_heading =
+        !line.is_row() && !line.body.ends_with('.') && line.body.split(' ').count() < 6;
+    let size = (is_heading && below.pair().is_none()).then(|| stated_size(line.body)).flatten();
+    let is_size = size.is_some_and(|it| it.rows == width || it.cols == width);
+    let is_lost = (is_slip || is_size) && after_label(line, below).is_none();
+    is_lost.then(|| Refusal::unexpected(line.body.trim_ascii(), "rows cols"))
 }
 
 /// Reads as many rows as the size says, from `first` on, and checks that none is left over.

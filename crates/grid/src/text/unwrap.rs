@@ -32,7 +32,7 @@ impl<'a> Lines<'a> {
             links.chain(literal::pieces(line, is_plain).map(Line::new))
         });
         let mut lines = Self { text, next: None, rest: Box::new(rest) };
-        lines.next = lines.read(0);
+        lines.next = lines.read(&Line::default());
         lines
     }
 
@@ -42,8 +42,7 @@ impl<'a> Lines<'a> {
 
     pub fn take_if(&mut self, wanted: &dyn Fn(&Line<'a>) -> bool) -> Option<Line<'a>> {
         let line = self.next.take_if(|line| wanted(line))?;
-        let has_body = line.bad.is_some() || line.width() > line.hashes + 1;
-        self.next = self.read(if has_body { line.hashes } else { 0 });
+        self.next = self.read(&line);
         Some(line)
     }
 
@@ -58,18 +57,23 @@ impl<'a> Lines<'a> {
         self.peek().map_or(&self.text[self.text.len()..], |line| line.text)
     }
 
-    /// Under a line that starts with some `hashes`, as many alone are a blank line of a comment.
-    fn read(&mut self, hashes: usize) -> Option<Line<'a>> {
+    fn read(&mut self, above: &Line) -> Option<Line<'a>> {
+        // Under a line that starts with some `#`, as many alone are a blank line of a comment.
+        let has_body = above.bad.is_some() || above.width() > above.hashes + 1;
+        let hashes = if has_body { above.hashes } else { 0 };
         let (mut blanks, mut divided) = (0, false);
         loop {
             let line = self.rest.next()?;
             let body = trim_start(from(line.text, line.body));
-            // `-----` is a blank line, but `|---|---|` and `,,,` may stand within a table.
+            // `-----` is a blank line, but `|---|---|`, `,,,` and a row's tabs may be within a table.
             let stroke = |c| matches!(c, '-' | '=' | '_' | '~' | '\u{2500}'..='\u{257f}');
             let joint = |c| matches!(c, ',' | ';' | '|' | '+');
             let is_drawn = body.chars().all(|c| stroke(c) || joint(c) || c == ':' || is_padding(c));
             let strokes = if is_drawn { body.matches(stroke).count() } else { 1 };
-            if strokes != 1 && body.contains(joint) && (line.hashes == 0 || strokes > 1) {
+            let is_tabs = body.is_empty() && line.indent > 1 && line.indent + 1 == above.width();
+            let is_joined =
+                strokes != 1 && body.contains(joint) && (line.hashes == 0 || strokes > 1);
+            if is_joined || (is_tabs && above.body.contains('\t')) {
                 divided = true;
             } else if strokes > 1 || (body.is_empty() && line.hashes <= hashes && !line.packed) {
                 blanks += 1;
@@ -80,9 +84,9 @@ impl<'a> Lines<'a> {
     }
 }
 
-/// Whether every line starts with its number, in a way that a column of cells could not.
+/// Whether each line but a fence or a prompt starts with its number, in a way that cells could not.
 fn has_gutter(text: &str) -> bool {
-    let mut lines = text.lines().filter(|line| !trim_start(line).is_empty());
+    let mut lines = text.lines().filter(|it| trim_start(it).starts_with(|c| c != '`' && c != '$'));
     let top = lines.next().unwrap_or_default();
     let Some((first, mark, rest)) = split_number(top) else { return false };
     let width = |it: Line| if it.is_row() { it.width() } else { it.hashes + it.fields().count() };
