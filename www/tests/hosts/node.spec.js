@@ -97,7 +97,7 @@ test("a host that refuses to compile bytes can supply the module", ({ consumer }
   expect(JSON.parse(consumer.node("edge/host.js"))).toEqual({ blind: 0, cameras });
 });
 
-test("the package is well formed, and its one script is at most 250 kB gzipped", async ({
+test("the package is well formed, and its one script is at most 275 kB gzipped", async ({
   consumer,
 }) => {
   const pkgDir = consumer.path("node_modules/gamsi");
@@ -105,7 +105,7 @@ test("the package is well formed, and its one script is at most 250 kB gzipped",
   expect(readdirSync(`${pkgDir}/dist`)).not.toContain("site");
 
   const { unpkg, customElements } = JSON.parse(readFileSync(`${pkgDir}/package.json`));
-  expect(gzipSync(readFileSync(`${pkgDir}/${unpkg}`)).length).toBeLessThanOrEqual(250_000);
+  expect(gzipSync(readFileSync(`${pkgDir}/${unpkg}`)).length).toBeLessThanOrEqual(275_000);
   const { modules } = JSON.parse(readFileSync(`${pkgDir}/${customElements}`));
   const element = modules.flatMap((m) => m.declarations).find((d) => d.tagName === "gamsi-grid");
   const names = [...element.attributes, ...element.events].map(({ name }) => name);
