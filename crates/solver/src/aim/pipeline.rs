@@ -61,7 +61,11 @@ impl Pipeline {
             if squeezes.is_empty() {
                 return;
             }
-            for squeeze in &mut squeezes {
+            // Tables can fill 100 MB in a moment, so one part finishes its own before others go on.
+            // Those wait with all their workers, which keeps their answers what they would be alone.
+            let first_with_tables = squeezes.iter().position(Squeeze::holds_tables);
+            let round = first_with_tables.map_or(0..squeezes.len(), |at| at..at + 1);
+            for squeeze in &mut squeezes[round.clone()] {
                 let turn = squeeze.advance();
                 if let Some(answer) = turn.answer {
                     aims.apply(&answer);
@@ -71,7 +75,7 @@ impl Pipeline {
                 self.bound.update(|bound| bound + turn.rise);
                 meter.spend(turn.work).await;
             }
-            squeezes.retain(|squeeze| !squeeze.is_over());
+            squeezes.extract_if(round, |squeeze| squeeze.is_over()).for_each(drop);
         }
     }
 

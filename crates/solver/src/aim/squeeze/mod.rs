@@ -122,6 +122,12 @@ impl Squeeze {
         }
     }
 
+    /// Whether the dynamic prover has begun on tables, and has neither won nor given up.
+    pub fn holds_tables(&self) -> bool {
+        let [_, _, dynamic, _] = &self.workers;
+        dynamic.spent > 0 && !dynamic.work.is_done() && self.standing.is_sparse()
+    }
+
     /// Whether the part is proved, or past proving and no longer improving.
     pub fn is_over(&self) -> bool {
         let is_stale = self.spent - self.last_fall

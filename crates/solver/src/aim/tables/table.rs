@@ -104,6 +104,8 @@ impl Table {
             }
         };
         meter.pace(self.rows.iter(), 12, keep).await;
+        // These rows stay for the way back, and the limit on them counts no spare room.
+        kept.shrink_to_fit();
         (self.rows, self.mask) = (kept, mask);
     }
 }

@@ -1,10 +1,10 @@
 //! What happens at the solver's own limits, and at the largest grids.
 
-use super::{assert_honest, grids, seeded, solve_with};
+use super::{assert_honest, grids, seeded, solve_with, stack};
 use crate::aim::rules::Rules;
 use crate::{Solver, solve};
 use gamsi_cases::Recipe;
-use gamsi_grid::{CameraType, Grid, MAX_CELLS, MAX_SIDE};
+use gamsi_grid::{CameraType, Grid, MAX_CELLS, MAX_SIDE, WALL};
 use gamsi_search::Search;
 use proptest::prelude::*;
 
@@ -35,6 +35,23 @@ fn the_largest_grids_overflow_nothing() {
         let progress = solver.progress().expect("there is an answer by now");
         assert_eq!(solver.outcome().blind, progress.best());
     }
+}
+
+#[test]
+fn a_part_that_waits_for_the_tables_of_another_is_aimed_as_if_alone() {
+    // Diagonals among rooms, whose tables take many turns and 40 MB.
+    let (side, bay, pitch) = (98, 7, 11);
+    let cell = |at: usize| {
+        let (row, col) = (at / side, at % side);
+        let in_bay = [row % bay, col % bay];
+        let is_wall = in_bay.contains(&(bay - 1)) && !in_bay.contains(&1);
+        if is_wall { WALL } else { ((row + col) % pitch == 0).into() }
+    };
+    let floor = Grid::new(side, side, (0..side * side).map(cell).collect()).unwrap();
+    let alone = solve(&floor, &[]).unwrap();
+    let both = solve(&stack(&floor, &floor), &[]).unwrap();
+    assert_eq!((both.blind, both.lower_bound), (2 * alone.blind, 2 * alone.blind));
+    assert_eq!(both.facings, alone.facings.repeat(2));
 }
 
 #[test]
