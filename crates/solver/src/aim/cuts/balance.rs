@@ -10,8 +10,9 @@ use gamsi_search::Meter;
 
 /// A lean beyond this is as good as certain.
 const CERTAIN: i64 = 256 * CELL;
-/// A tie sits out a sweep for each time that its lean holds this many temperatures, up to a limit.
+/// A tie whose lean is n times this many temperatures sits out the next n sweeps.
 const SURE: f32 = 6.0;
+/// The most sweeps that it sits out in a row.
 const MOST_IDLE: f32 = 7.0;
 /// In 256ths.
 const MOMENTUM: i64 = 225;

@@ -18,7 +18,7 @@ pub struct Origin {
 pub struct Draft {
     /// What the closed runs leave blind among themselves.
     pub blind: u32,
-    /// On any answer that completes it, in fixed point.
+    /// A lower bound on any answer that completes it, in fixed point.
     pub bound: i64,
     /// Which prices gave that bound.
     pub prices: u32,

@@ -33,9 +33,10 @@ const MOST_KEPT: usize = 1 << 23;
 
 /// What one pass along the route has found.
 pub struct Pass {
-    /// One that was below the cutoff.
+    /// The best that the pass reached below the cutoff, as that stood at the last stage.
     pub answer: Option<Start>,
-    /// It meets the answer or the cutoff, unless a draft was dropped only to keep them few.
+    /// No answer leaves fewer cells blind. It meets the answer or the cutoff, unless a draft was
+    /// dropped only to keep them few.
     pub bound: u32,
 }
 

@@ -2,7 +2,7 @@
 //!
 //! Debts are numbered, and debt 0 is always nothing. Open gaps that the same closed gaps cross share
 //! one, which counts the dark ones. A camera between a closed run and an open one has its own, which
-//! is 1 if the closed run took it.
+//! is 1 if the closed run took it. That can at worst leave the whole open run dark.
 
 use crate::aim::model::{Index, Part, SlotId};
 use gamsi_search::Meter;
@@ -30,7 +30,8 @@ pub struct Stage<'a> {
     pub camera_debts: Vec<u16>,
     /// By debt.
     pub sources: Vec<Source>,
-    /// By debt, the most cells that one more of it can leave blind.
+    /// By debt, the most cells that one more of it can leave blind. It is positive for any debt that
+    /// a draft can have, or two drafts could beat each other and both be dropped.
     pub stakes: Vec<i16>,
 }
 
@@ -67,6 +68,7 @@ impl<'a> Stage<'a> {
         for open in open_runs() {
             let cells = |gap: usize| part.weights[gap] as i16 + index.crossed[gap].len() as i16;
             let whole_run = part.gaps_of(open).map(cells).sum();
+            debug_assert!(whole_run > 0, "the reductions settle a run that is worth nothing");
             for &slot in &index.slots[open] {
                 if part.slot(slot.other()).is_present() && !next.is_open(slot.other()) {
                     let source = Source { debt: self.camera_debts[slot.camera()], gap: 0 };

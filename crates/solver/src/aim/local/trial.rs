@@ -125,7 +125,7 @@ impl<'a> Trial<'a> {
     /// Turning a single that is alone in a run to its other side.
     pub fn turn(&self, run: usize) -> Option<Change> {
         let Run { rays, dark: before } = &self.runs[run];
-        (rays.is_lone()).then(|| {
+        rays.is_lone().then(|| {
             let [behind, ahead] = rays.dark_options(self.part.gaps_of(run));
             let dark = if *before == behind { ahead } else { behind };
             Change {
