@@ -94,7 +94,7 @@ impl Squeeze {
         let is_falling = self.last_fall > self.spent / 2;
         let rules = self.provers[0].rules;
         let improver = if is_falling { 8 } else { 2 } * u64::from(rules.local_search);
-        // Dynamic programming soon either wins or gives up.
+        // Dynamic programming nearly always wins or gives up soon.
         let dynamic = if cuts > 0 && rules.dynamic { 36 } else { 0 };
         let shares = [prices, cuts, dynamic, improver];
         [0, 1, 2, 3].map(|at| if self.workers[at].work.is_done() { 0 } else { shares[at] })
